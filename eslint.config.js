@@ -10,7 +10,8 @@ const LAYERS = [
   ["chat", "web"],
   ["support"],
   ["knowledge", "archive", "tickets"],
-  ["diagnosis", "redaction", "config", "store"],
+  ["config", "store"],
+  ["diagnosis", "redaction"],
   ["input"],
 ];
 

@@ -4,8 +4,7 @@ import { Archive } from "./archive/archive.js";
 import { startArchiveUpkeep } from "./archive/upkeep.js";
 import { matrixCredentials, slackCredentials } from "./config/credentials.js";
 import { type Environment, loadSettings } from "./config/settings.js";
-import { Knowledge } from "./knowledge/knowledge.js";
-import { loadShippedPack } from "./knowledge/pack.js";
+import { openKnowledge } from "./knowledge/site/site-knowledge.js";
 import type { Log } from "./log.js";
 import { Store } from "./store/store.js";
 import type { ChatConnection, PlatformName } from "./support/chat.js";
@@ -33,7 +32,7 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
   const settings = loadSettings(env);
   const slack = slackCredentials(env);
   const matrix = matrixCredentials(env);
-  const knowledge = new Knowledge(loadShippedPack());
+
   const stopping = new AbortController();
   const ticketSystem = await openSystem(settings.tickets, env, { signal: stopping.signal });
 
@@ -45,7 +44,15 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
   };
 
   try {
-    const support = new Support({ store, config: settings, knowledge, archive: new Archive(store), ticketSystem, log });
+    const knowledge = openKnowledge(store, settings);
+    const support = new Support({
+      store,
+      config: settings,
+      site: knowledge,
+      archive: new Archive(store),
+      ticketSystem,
+      log,
+    });
     const connections = new Map<PlatformName, ChatConnection>();
     const webhooks: Record<string, RequestListener | undefined> = {};
     // Each SDK is slow to load, so only those in use are.
@@ -80,7 +87,7 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
     stoppers.push(() => Promise.all([...connections.values()].map((each) => each.stop())), support.stop.bind(support));
     await Promise.all([...connections.values()].map((each) => each.start()));
     support.start();
-    const upkeep = startArchiveUpkeep({ store, settings, entries: knowledge.entries, log });
+    const upkeep = startArchiveUpkeep({ store, settings, entries: () => knowledge.current.entries, log });
     stoppers.push(() => upkeep.stop());
 
     const url = baseUrlOf({ ...settings.http, port: (server.address() as AddressInfo).port });

@@ -13,7 +13,8 @@ import type { UpkeepJob, UpkeepNews } from "./upkeep-process.js";
 export interface UpkeepOptions {
   store: Store;
   settings: Pick<Settings, "dataFolder" | "sources">;
-  entries: readonly Entry[];
+  /** Those in force, each time that it is asked. */
+  entries: () => readonly Entry[];
   log: Log;
   /** How often to look for work. */
   intervalMs?: number;
@@ -24,8 +25,8 @@ export interface UpkeepOptions {
  * The work runs in a process of its own, which cannot stall the bot, gives its memory back, and is safe to kill.
  */
 export function startArchiveUpkeep(options: UpkeepOptions): { stop(): Promise<void> } {
-  const { store, settings, entries, log, intervalMs = 60_000 } = options;
-  const knowledge = knowledgeKey(entries);
+  const { store, settings, log, intervalMs = 60_000 } = options;
+
   let running: ChildProcess | undefined;
 
   function start(job: UpkeepJob): ChildProcess {
@@ -50,8 +51,9 @@ export function startArchiveUpkeep(options: UpkeepOptions): { stop(): Promise<vo
   function lookForWork(): void {
     if (running) return;
     try {
+      const entries = options.entries();
       const sources = dueSources(store, settings.sources, new Date());
-      if (sources.length > 0 || outdatedThreads(store, knowledge, 1).length > 0)
+      if (sources.length > 0 || outdatedThreads(store, knowledgeKey(entries), 1).length > 0)
         running = start({ dataFolder: settings.dataFolder, sources, entries });
     } catch (error) {
       log.error({ error: messageOf(error) }, "archive upkeep failed");

@@ -1,7 +1,6 @@
 import { loadSettings } from "../config/settings.js";
 import { ExplainedError, InputError } from "../errors.js";
-import { Knowledge } from "../knowledge/knowledge.js";
-import { loadShippedPack } from "../knowledge/pack.js";
+import { openKnowledge } from "../knowledge/site/site-knowledge.js";
 import { Store } from "../store/store.js";
 import { Counter } from "../support/escalation/counter.js";
 import { type Escalation, nameOf } from "../support/escalation/records/escalations.js";
@@ -17,7 +16,7 @@ async function open(stopped: AbortSignal | undefined, use: (counter: Counter) =>
   const ticketSystem = stopped && (await openSystem(config.tickets, process.env, { signal: stopped }));
   const store = Store.open(config.dataFolder);
   try {
-    await use(new Counter({ store, config, knowledge: new Knowledge(loadShippedPack()), ticketSystem }));
+    await use(new Counter({ store, config, knowledge: openKnowledge(store, config).current, ticketSystem }));
   } finally {
     store.close();
   }

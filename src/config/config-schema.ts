@@ -1,20 +1,10 @@
 import { z } from "zod";
-import { list, section } from "./may-be-empty.js";
+import { channelId, userId } from "./chat-ids.js";
+import { list, section } from "./lenient-shapes.js";
+import { siteSchema } from "./site-schema.js";
 import { QUEUE_FORMS, ticketsSchema } from "./tickets-schema.js";
 
 const mode = z.enum(["auto", "mention", "shadow", "off"]);
-const channelId = z
-  .string()
-  .regex(
-    /^(?:[CGD][A-Z\d]+|!\S+)$/,
-    'must be a channel id such as C0123ABCD, or a room id in quotes such as "!abc:example.org", not a name',
-  );
-const userId = z
-  .string()
-  .regex(
-    /^(?:[UW][A-Z\d]+|@\S+:\S+)$/,
-    'must be a member id such as U0123ABCD, or a Matrix id in quotes such as "@ana:example.org", not a name',
-  );
 
 const source = z.strictObject({
   location: z
@@ -41,9 +31,11 @@ export const configSchema = z
     defaultMode: mode.default("auto"),
     channels: list(z.strictObject({ id: channelId, mode: mode.optional(), shared: z.boolean().default(false) })),
     staff: list(userId),
+    curators: list(userId),
     staffChannel: channelId.optional(),
     keepPastesDays: z.number().positive().default(90),
     answersPerMinute: z.int().positive().default(10),
+    site: siteSchema,
     sources: list(source),
     tickets: ticketsSchema,
     escalation: section({

@@ -38,6 +38,11 @@ export function validate<Value>(data: unknown, schema: z.ZodType<Value>, origin:
   throw new InputError(problems.join("\n"));
 }
 
+/** YAML that was copied from a web page or a chat comes with no-break spaces in its indentation and after its keys. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/^[ \u00a0-]*(?:\w+:[ \u00a0]+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+}
+
 export function readYamlFile<Value>(path: string, schema: z.ZodType<Value>): Value {
   let bytes: Buffer;
   try {
@@ -45,13 +50,18 @@ export function readYamlFile<Value>(path: string, schema: z.ZodType<Value>): Val
   } catch (error) {
     throw unreadableFile(path, error);
   }
+  return readYaml(decodeText(bytes, path), schema, path);
+}
+
+/** `origin` names the text in errors. */
+export function readYaml<Value>(text: string, schema: z.ZodType<Value>, origin: string): Value {
   try {
-    return validate(load(decodeText(bytes, path), { schema: CORE_SCHEMA }) ?? {}, schema, path);
+    return validate(load(withPlainSpaces(text), { schema: CORE_SCHEMA }) ?? {}, schema, origin);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // Some errors, such as a second document, have no place.
     const mark = error.mark as YAMLException["mark"] | undefined;
-    const place = mark ? `${path}:${mark.line + 1}` : path;
+    const place = mark ? `${origin}:${mark.line + 1}` : origin;
     throw new InputError(
       `${place}: not valid YAML: ${error.reason}. Indent with spaces, and quote text that holds ": " or "#".`,
     );

@@ -15,6 +15,8 @@ import { rank } from "./ranking/rank.js";
 import { Resemblance } from "./ranking/resemblance.js";
 import { matchSignals } from "./ranking/signal-matches.js";
 import { Rulebook } from "./rulebook.js";
+import { Whereabouts } from "./site/scope.js";
+import { assumedFacts, NO_SITE, scopesOf, type Site } from "./site/site.js";
 import { suspectsOf } from "./suspects.js";
 import { wholeLine } from "./text/passage.js";
 import { ERROR_PATTERNS, toneOf } from "./tone.js";
@@ -26,6 +28,13 @@ const ASK_FOR_LOG: Question = {
   question:
     "Can you paste the first error that the job printed, with the lines around it and the command that you ran?",
 };
+
+/** What is known of a paste besides its text. */
+export interface Context {
+  feedback?: Feedback;
+  /** The ids of the channel where it was pasted. */
+  channels?: string[];
+}
 
 function ignored(): Diagnosis {
   return {
@@ -45,32 +54,50 @@ function ignored(): Diagnosis {
 /** Ranks the causes of a pasted failure. Build one for a set of entries and reuse it. */
 export class Diagnoser {
   readonly #rulebook: Rulebook;
+  readonly #site: Site;
   readonly #patterns: PatternSet;
   readonly #words: WordIndex;
   /** Slow to build, and not needed when a rule is sure. */
   #resemblance: Resemblance | undefined;
 
-  /** The patterns of `site` entries run on an engine that no pattern can stall. */
-  constructor(shipped: readonly Entry[], site: readonly Entry[] = []) {
-    this.#rulebook = new Rulebook(shipped, site);
+  constructor(entries: readonly Entry[], site = NO_SITE) {
+    this.#rulebook = new Rulebook(entries);
+    this.#site = site;
     const builtIn = [...FACT_PATTERNS, ...ERROR_PATTERNS, ...WRAPPER_PATTERNS, ...CODE_PATTERNS];
     this.#patterns = new PatternSet([...this.#rulebook.patterns(), ...builtIn]);
     const signals = this.#rulebook.entries.flatMap((entry) => entry.signals);
     this.#words = new WordIndex(signals.flatMap(({ words }) => (words ? [words] : [])));
   }
 
-  diagnose(text: string, feedback?: Feedback): Diagnosis {
-    return this.#conclude(PasteScanner.scan(text, this.#patterns, this.#rulebook.signalPatterns), feedback);
+  diagnose(text: string, context: Context = {}): Diagnosis {
+    const reading = this.#startReading(context);
+    reading.write(text);
+    return reading.conclude();
   }
 
   /** For logs too big to hold. Chunks may end anywhere. */
-  async diagnoseStream(chunks: AsyncIterable<string>, feedback?: Feedback): Promise<Diagnosis> {
-    const scanner = new PasteScanner(this.#patterns, this.#rulebook.signalPatterns);
-    for await (const chunk of chunks) scanner.write(chunk);
-    return this.#conclude(scanner.end(), feedback);
+  async diagnoseStream(chunks: AsyncIterable<string>, context: Context = {}): Promise<Diagnosis> {
+    const reading = this.#startReading(context);
+    for await (const chunk of chunks) reading.write(chunk);
+    return reading.conclude();
   }
 
-  #conclude(paste: ScannedPaste, feedback: Feedback | undefined): Diagnosis {
+  #startReading({ feedback, channels = [] }: Context): { write(chunk: string): void; conclude(): Diagnosis } {
+    const scanner = new PasteScanner(this.#patterns, this.#rulebook.signalPatterns);
+    const whereabouts = new Whereabouts(scopesOf(this.#site), channels);
+    return {
+      write(chunk) {
+        scanner.write(chunk);
+        whereabouts.write(chunk);
+      },
+      conclude: () => {
+        whereabouts.end();
+        return this.#conclude(scanner.end(), whereabouts, feedback);
+      },
+    };
+  }
+
+  #conclude(paste: ScannedPaste, whereabouts: Whereabouts, feedback: Feedback | undefined): Diagnosis {
     const tone = toneOf(paste);
     if (tone.atEase) return ignored();
 
@@ -84,7 +111,10 @@ export class Diagnoser {
       rulebook: this.#rulebook,
       sightings,
       facts,
+      assumed: assumedFacts(this.#site, whereabouts, facts),
       descriptions,
+      notesOn: (id: string) =>
+        (this.#site.notes.get(id) ?? []).filter((note) => whereabouts.isIn(note)).map(({ text }) => text),
       feedback,
       adviceFrom: wrapper?.adviceFrom,
     };
@@ -108,7 +138,7 @@ export class Diagnoser {
       causes = causesOf(candidates, { ...seen, likeness }, { jobFailed: wrapped, most: "medium" });
     }
 
-    const question = (telling ? undefined : wrapper?.ask) ?? bestQuestion(candidates, facts) ?? ASK_FOR_LOG;
+    const question = (telling ? undefined : wrapper?.ask) ?? bestQuestion(candidates, seen) ?? ASK_FOR_LOG;
     const notShown = [...ruledOut, ...history.ruledOut].filter(({ id }) => !causes.some((cause) => cause.id === id));
     return {
       verdict: verdictOf(causes, grounds),
@@ -119,6 +149,7 @@ export class Diagnoser {
       codes: decodeNumbers(sightings),
       suspects: suspectsOf(candidates[0], sightings),
       facts: [...facts.keys()],
+      ...(seen.assumed.size > 0 && { assumed: [...seen.assumed] }),
       errors: evidenceOf(errors, MOST_ERRORS),
       basis: linesOf([...history.live.map(({ hit }) => hit), ...facts.values(), ...errors.slice(0, MOST_ERRORS)]),
     };

@@ -39,6 +39,8 @@ export interface Cause {
   /** Facts in the paste that speak for it, and against it. */
   raisedBy: string[];
   loweredBy: string[];
+  /** The site's notes that apply to this paste. */
+  notes?: string[];
   sum: Term[];
 }
 
@@ -80,6 +82,8 @@ export interface Diagnosis {
   codes: DecodedNumber[];
   suspects: Suspect[];
   facts: FactName[];
+  /** Facts that the site's config supplied. */
+  assumed?: FactName[];
   /** The first lines that look like errors, whether or not a rule knows them. */
   errors: Evidence[];
   /** Every line that a signal or a fact rests on. An excerpt with these ranks as the whole does. */

@@ -1,3 +1,4 @@
+import type { Diagnosis } from "./diagnosis.js";
 import type { FactName } from "./facts/vocabulary.js";
 
 export type Strength = "strong" | "moderate" | "weak";
@@ -6,6 +7,8 @@ export type Role = "root" | "fallout" | "warning" | "advice";
 /** Something to look for in a paste. Each list holds alternatives. */
 export interface Clue {
   text?: string[];
+  /** Literals in which * stands for a short run of anything. */
+  like?: string[];
   regex?: string[];
   fact?: FactName[];
 }
@@ -53,6 +56,7 @@ export interface Entry {
   signals: Signal[];
   facts: FactRule[];
   yieldsTo: string[];
+  outranks?: string[];
   rivals: string[];
   checks: Check[];
   fixes: Fix[];
@@ -60,10 +64,22 @@ export interface Entry {
   sources: string[];
   /** Where a ticket goes when this is the likely cause. */
   route?: { queue?: string; labels?: string[]; priority?: string };
+  /** Absent from a shipped entry, and from every file. */
+  origin?: "site" | "override";
+}
+
+/** Either entry can say that one must rank below the other. */
+export function givesWay(entry: Entry, to: Entry): boolean {
+  return (
+    to.outranks?.includes(entry.id) === true || (entry.yieldsTo.includes(to.id) && !entry.outranks?.includes(to.id))
+  );
 }
 
 /** The checks or fixes that suit a paste: those for its stack first, then the general ones. */
-export function suitedTo<Step extends Check | Fix>(steps: readonly Step[], facts: readonly FactName[]): Step[] {
-  const specific = steps.filter((step) => step.for?.some((fact) => facts.includes(fact)));
+export function suitedTo<Step extends Check | Fix>(
+  steps: readonly Step[],
+  { facts, assumed = [] }: Pick<Diagnosis, "facts" | "assumed">,
+): Step[] {
+  const specific = steps.filter((step) => step.for?.some((fact) => facts.includes(fact) || assumed.includes(fact)));
   return [...specific, ...steps.filter((step) => !step.for)];
 }

@@ -1,5 +1,5 @@
 import type { Clue, Entry } from "./entry.js";
-import { literalPattern, type Pattern, trustedPattern, untrustedPattern } from "./matching/pattern.js";
+import { likePattern, literalPattern, type Pattern, trustedPattern, untrustedPattern } from "./matching/pattern.js";
 
 /** Entries with their clues compiled. Equal texts share one pattern, so each is looked for once. */
 export class Rulebook {
@@ -9,10 +9,10 @@ export class Rulebook {
   readonly #compiled = new Map<string, Pattern>();
   readonly #patternsOfClue = new Map<Clue, Pattern[]>();
 
-  constructor(shipped: readonly Entry[], site: readonly Entry[] = []) {
-    this.entries = [...shipped, ...site];
-    for (const entry of shipped) this.#compileEntry(entry, trustedPattern);
-    for (const entry of site) this.#compileEntry(entry, untrustedPattern);
+  /** A site's patterns run on an engine that no pattern can stall. */
+  constructor(entries: readonly Entry[]) {
+    this.entries = entries;
+    for (const entry of entries) this.#compileEntry(entry, entry.origin ? untrustedPattern : trustedPattern);
   }
 
   patterns(): Iterable<Pattern> {
@@ -31,6 +31,7 @@ export class Rulebook {
     for (const clue of [...entry.signals, ...conditions, ...entry.facts]) {
       this.#patternsOfClue.set(clue, [
         ...(clue.text ?? []).map((text) => this.#once(`text ${text.toLowerCase()}`, () => literalPattern(text))),
+        ...(clue.like ?? []).map((like) => this.#once(`like ${like}`, () => likePattern(like))),
         ...(clue.regex ?? []).map((source) => this.#once(`regex ${source}`, () => compileRegex(source))),
       ]);
     }

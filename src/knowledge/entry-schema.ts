@@ -1,26 +1,30 @@
 import { RE2JS } from "re2js";
 import { z } from "zod";
-import { list } from "../config/may-be-empty.js";
+import { list, oneOrMore } from "../config/lenient-shapes.js";
 import type { Entry } from "../diagnosis/entry.js";
 import { type FactName, FACTS } from "../diagnosis/facts/vocabulary.js";
 import { RIVAL_POINTS } from "../diagnosis/ranking/weights.js";
 import { messageOf } from "../errors.js";
 
 const prose = z.string().trim().min(1, "must not be empty");
-const id = z
+export const entryId = z
   .string()
-  .regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, "must be lower-case words joined by hyphens, such as port-down");
+  .regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, "must be lower-case words joined by hyphens, such as port-down")
+  .max(80, "must be at most 80 characters");
+const like = prose
+  .max(500, "must be at most 500 characters: keep the part that names the failure")
+  .regex(/[^\s*]{3}/, "needs some of the message's own words, as * alone matches everything");
 const fact = z.enum(Object.keys(FACTS) as [FactName, ...FactName[]], {
   error: ({ input }) => `${JSON.stringify(input)} is not a known fact: docs/entries.md links to the list`,
 });
 
-/** Accepts one value where a list is allowed, and always gives a list. */
-function oneOrMore<Item extends z.ZodType>(item: Item) {
-  return z.preprocess((value) => (Array.isArray(value) ? (value as unknown[]) : [value]), z.array(item).min(1));
-}
-
 function clueKeys(regex: z.ZodString) {
-  return { text: oneOrMore(prose).optional(), regex: oneOrMore(regex).optional(), fact: oneOrMore(fact).optional() };
+  return {
+    text: oneOrMore(prose).optional(),
+    like: oneOrMore(like).optional(),
+    regex: oneOrMore(regex).optional(),
+    fact: oneOrMore(fact).optional(),
+  };
 }
 
 function hasOneOf(...keys: string[]) {
@@ -33,7 +37,7 @@ function hasOneOf(...keys: string[]) {
 function entrySchemaWith(regex: z.ZodString): z.ZodType<Entry> {
   const condition = z.preprocess(
     (value) => (typeof value === "string" ? { fact: value } : value),
-    z.strictObject(clueKeys(regex)).check(hasOneOf("text", "regex", "fact")),
+    z.strictObject(clueKeys(regex)).check(hasOneOf("text", "like", "regex", "fact")),
   );
   const conditions = { with: oneOrMore(condition).optional(), unless: oneOrMore(condition).optional() };
   const signal = z
@@ -49,7 +53,7 @@ function entrySchemaWith(regex: z.ZodString): z.ZodType<Entry> {
       ...conditions,
       times: z.int().min(1).optional(),
     })
-    .check(hasOneOf("text", "regex", "words", "fact"));
+    .check(hasOneOf("text", "like", "regex", "words", "fact"));
   const factRule = z
     .strictObject({
       ...clueKeys(regex),
@@ -57,11 +61,11 @@ function entrySchemaWith(regex: z.ZodString): z.ZodType<Entry> {
       effect: z.enum(["raises", "lowers", "rules-out"]),
       because: prose,
     })
-    .check(hasOneOf("text", "regex", "fact"));
+    .check(hasOneOf("text", "like", "regex", "fact"));
   const forFacts = oneOrMore(fact).optional();
 
   return z.strictObject({
-    id,
+    id: entryId,
     title: prose,
     explanation: prose,
     details: prose.optional(),
@@ -70,8 +74,12 @@ function entrySchemaWith(regex: z.ZodString): z.ZodType<Entry> {
     harmless: z.boolean().optional(),
     signals: z.array(signal).min(1, "needs at least one signal"),
     facts: list(factRule),
-    yieldsTo: list(id),
-    rivals: list(id).refine((ids) => ids.length <= RIVAL_POINTS.length, `lists at most ${RIVAL_POINTS.length} ids`),
+    yieldsTo: list(entryId),
+    outranks: oneOrMore(entryId).optional(),
+    rivals: list(entryId).refine(
+      (ids) => ids.length <= RIVAL_POINTS.length,
+      `lists at most ${RIVAL_POINTS.length} ids`,
+    ),
     checks: list(z.strictObject({ run: prose, where: prose.optional(), confirms: prose.optional(), for: forFacts })),
     fixes: list(
       z.strictObject({ who: z.enum(["user", "admin"]), do: prose, test: z.boolean().optional(), for: forFacts }),

@@ -18,7 +18,11 @@ export function isStopWord(word: string): boolean {
 }
 
 function fieldsOf(entry: Entry): Record<string, string[]> {
-  const messages = entry.signals.flatMap((signal) => [...(signal.text ?? []), ...(signal.words?.flat() ?? [])]);
+  const messages = entry.signals.flatMap((signal) => [
+    ...(signal.text ?? []),
+    ...(signal.like ?? []),
+    ...(signal.words?.flat() ?? []),
+  ]);
   const advice = [entry.explanation, entry.details ?? "", ...entry.fixes.map((fix) => fix.do)];
   return {
     name: wordsOf(`${entry.id} ${entry.title}`),

@@ -1,6 +1,7 @@
 import { Diagnoser } from "../diagnosis/diagnoser.js";
 import type { DecodedNumber } from "../diagnosis/diagnosis.js";
 import type { Entry } from "../diagnosis/entry.js";
+import { NO_SITE, type Site } from "../diagnosis/site/site.js";
 import { entriesByCode } from "./entries-by-code.js";
 import { EntrySearch } from "./entry-search.js";
 
@@ -9,16 +10,18 @@ const MOST_FOR_CODE = 5;
 /** The entries in force. Each index is built when it is first needed. */
 export class Knowledge {
   readonly entries: readonly Entry[];
+  readonly site: Site;
   #diagnoser: Diagnoser | undefined;
   #byCode: Map<string, Entry[]> | undefined;
   #search: EntrySearch | undefined;
 
-  constructor(entries: readonly Entry[]) {
+  constructor(entries: readonly Entry[], site = NO_SITE) {
     this.entries = entries;
+    this.site = site;
   }
 
   get diagnoser(): Diagnoser {
-    return (this.#diagnoser ??= new Diagnoser(this.entries));
+    return (this.#diagnoser ??= new Diagnoser(this.entries, this.site));
   }
 
   entry(id: string): Entry | undefined {

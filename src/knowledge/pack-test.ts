@@ -34,7 +34,7 @@ export function testEntries(targets: readonly string[]): TestReport {
   const entries = new Map<string, Entry>(files.map((file) => [file, readYamlFile(file, entrySchema)]));
   const drafts = [...entries].filter(([file]) => !isShipped(resolve(file))).map(([, entry]) => entry);
   const shipped = loadShippedPack().filter(({ id }) => !drafts.some((draft) => draft.id === id));
-  const diagnoser = new Diagnoser(shipped, drafts);
+  const diagnoser = new Diagnoser([...shipped, ...drafts.map((draft): Entry => ({ ...draft, origin: "site" }))]);
   const ids = new Set(shipped.map(({ id }) => id));
 
   const problems = [...entries].flatMap(([file, entry]) =>

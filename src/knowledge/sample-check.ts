@@ -1,9 +1,21 @@
 import type { Diagnoser } from "../diagnosis/diagnoser.js";
 import type { Entry } from "../diagnosis/entry.js";
 
+type SampleKey = keyof Entry["samples"];
+
+export interface FailingSample {
+  key: SampleKey;
+  /** Such as samples.matches[0]. */
+  name: string;
+  sample: string;
+  problem: string;
+  /** The cause that came first. */
+  leader: string | undefined;
+}
+
 /** Runs an entry's samples against all the knowledge, and says which fail and how. */
-export function sampleProblems({ id, samples }: Entry, diagnoser: Diagnoser): string[] {
-  const check = (key: keyof Entry["samples"], wanted: string, holds: (place: number, confident: boolean) => boolean) =>
+export function failingSamples({ id, samples }: Entry, diagnoser: Diagnoser): FailingSample[] {
+  const check = (key: SampleKey, wanted: string, holds: (place: number, confident: boolean) => boolean) =>
     samples[key].flatMap((sample, index) => {
       const { causes: all, verdict } = diagnoser.diagnose(sample);
       // A near miss resembles its entry by design, and resemblance is no match.
@@ -11,7 +23,8 @@ export function sampleProblems({ id, samples }: Entry, diagnoser: Diagnoser): st
       const place = causes.findIndex((cause) => cause.id === id);
       if (holds(place, (causes[place]?.confidence ?? "low") !== "low")) return [];
       const got = causes.slice(0, 3).map((cause) => `${cause.id} (${cause.confidence})`);
-      return [`samples.${key}[${index}]: ${wanted}, but the answer was ${got.join(", ") || verdict}`];
+      const problem = `${wanted}, but the answer was ${got.join(", ") || verdict}`;
+      return { key, name: `samples.${key}[${index}]`, sample, problem, leader: causes[0]?.id };
     });
 
   return [
@@ -23,4 +36,8 @@ export function sampleProblems({ id, samples }: Entry, diagnoser: Diagnoser): st
       (place, confident) => place !== 0 && !confident,
     ),
   ];
+}
+
+export function sampleProblems(entry: Entry, diagnoser: Diagnoser): string[] {
+  return failingSamples(entry, diagnoser).map(({ name, problem }) => `${name}: ${problem}`);
 }

@@ -1,5 +1,6 @@
 import type { Archive } from "../archive/archive.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
+import type { SiteKnowledge } from "../knowledge/site/site-knowledge.js";
 import type { Analyst } from "./analysis/analyst.js";
 import type { ChatPlatform, PlatformName } from "./chat.js";
 import type { Policy } from "./conversation/policy.js";
@@ -14,7 +15,9 @@ import type { Votes } from "./records/votes.js";
 
 /** What the bot works with. Each handler names the parts that it needs. */
 export interface Desk {
-  knowledge: Knowledge;
+  /** As it stands at this moment. */
+  readonly knowledge: Knowledge;
+  site: SiteKnowledge;
   archive: Archive;
   analyst: Analyst;
   policy: Policy;

@@ -36,7 +36,8 @@ export function showById(
   audience: Audience,
 ): { data: object; reply: Reply } | undefined {
   const entry = knowledge.entry(id.toLowerCase());
-  if (entry) return { data: entry, reply: entryReply(entry) };
+  if (entry)
+    return { data: { ...entry, notes: knowledge.site.notes.get(entry.id) }, reply: entryReply(entry, knowledge) };
   const thread = archive?.thread(id, audience);
   return thread && { data: thread, reply: threadReply(thread) };
 }

@@ -1,7 +1,7 @@
 import type { Archive } from "../archive/archive.js";
 import type { Config } from "../config/config-schema.js";
 import { messageOf } from "../errors.js";
-import type { Knowledge } from "../knowledge/knowledge.js";
+import type { SiteKnowledge } from "../knowledge/site/site-knowledge.js";
 import type { Log } from "../log.js";
 import type { Store } from "../store/store.js";
 import type { TicketSystem } from "../tickets/ticket-system.js";
@@ -11,6 +11,7 @@ import { helpFor } from "./commands/commands.js";
 import { eventHandler } from "./conversation/on-event.js";
 import { Policy } from "./conversation/policy.js";
 import { RateLimit } from "./conversation/rate-limit.js";
+import { Curator } from "./curation/curator.js";
 import { Courier } from "./delivery/courier.js";
 import { Inbox } from "./delivery/inbox.js";
 import { Outbox } from "./delivery/outbox.js";
@@ -33,7 +34,7 @@ const RECENT_CASES = 10;
 export interface SupportParts {
   store: Store;
   config: Config;
-  knowledge: Knowledge;
+  site: SiteKnowledge;
   archive: Archive;
   /** The built-in one, if absent. */
   ticketSystem?: TicketSystem;
@@ -53,13 +54,16 @@ export class Support implements Intake {
   #sweeping = Promise.resolve();
 
   constructor(parts: SupportParts) {
-    const { store, config, knowledge, archive, ticketSystem, log } = parts;
+    const { store, config, site, archive, ticketSystem, log } = parts;
     const votes = new Votes(store);
     this.#parts = parts;
     this.#desk = {
-      knowledge,
+      get knowledge() {
+        return site.current;
+      },
+      site,
       archive,
-      analyst: new Analyst(knowledge, () => votes.feedback()),
+      analyst: new Analyst(site, () => votes.feedback()),
       policy: new Policy(config),
       rateLimit: new RateLimit(config.answersPerMinute),
       platform: (name) => this.#platformNamed(name),
@@ -120,6 +124,11 @@ export class Support implements Intake {
   formFor({ channel, about, text }: CommandEvent): Form | undefined {
     const pressed = about === undefined ? undefined : this.#desk.outbox.byMessage(channel, about);
     return pressed?.reply?.actions.find(({ command }) => command === text)?.form;
+  }
+
+  /** Throws a NotAllowedError for anyone who is not a curator. */
+  curator(user: string): Curator {
+    return new Curator(user, this.#desk);
   }
 
   /** The bot's messages in one channel, for a page that has no chat server to keep them. */

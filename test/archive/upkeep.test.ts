@@ -11,7 +11,13 @@ const eventually = (check: () => void) => vi.waitFor(check, { timeout: 55_000, i
 
 function start({ store, folder }: ReturnType<typeof openArchive>, sources: object[], entries: Entry[] = []) {
   const settings = { ...configSchema.parse({ sources }), dataFolder: folder };
-  const upkeep = startArchiveUpkeep({ store, settings, entries, log: createLog("silent"), intervalMs: 50 });
+  const upkeep = startArchiveUpkeep({
+    store,
+    settings,
+    entries: () => entries,
+    log: createLog("silent"),
+    intervalMs: 50,
+  });
   onTestFinished(() => upkeep.stop());
   return upkeep;
 }

@@ -32,7 +32,7 @@ const entries = [
 ];
 const diagnoser = new Diagnoser(entries);
 const ranking = (text: string, feedback?) =>
-  diagnoser.diagnose(text, feedback).causes.map(({ id, confidence }) => `${id} ${confidence}`);
+  diagnoser.diagnose(text, { feedback }).causes.map(({ id, confidence }) => `${id} ${confidence}`);
 
 describe("roles", () => {
   it("puts a root before its fallout, even fallout that is printed first and often", () => {
@@ -177,7 +177,7 @@ describe("many ranks", () => {
 });
 
 describe("a site's patterns", () => {
-  const site = (regex: string) => new Diagnoser([], [entry("own", [{ regex, strength: "strong" }])]);
+  const site = (regex: string) => new Diagnoser([{ ...entry("own", [{ regex, strength: "strong" }]), origin: "site" }]);
 
   it("cannot stall the bot", () => {
     // Backtracking would take longer than the age of the universe.

@@ -2,6 +2,8 @@ import { Readable } from "node:stream";
 import { onTestFinished } from "vitest";
 import { Archive } from "../../src/archive/archive.js";
 import { configSchema } from "../../src/config/config-schema.js";
+import { statedFacts } from "../../src/config/site-schema.js";
+import { SiteKnowledge } from "../../src/knowledge/site/site-knowledge.js";
 import { createLog } from "../../src/log.js";
 import { Store } from "../../src/store/store.js";
 import { type Channel, type ChatPlatform, DeliveryError } from "../../src/support/chat.js";
@@ -13,6 +15,7 @@ import { scratchFolder } from "../helpers/scratch.js";
 export const ASKER = "UASKER";
 export const OTHER = "UOTHER";
 export const STAFF = "USTAFF";
+export const CURATOR = "UCURATOR";
 export const HELP: Channel = { platform: "slack", id: "CHELP", kind: "public" };
 export const DM: Channel = { platform: "slack", id: "DASKER", kind: "direct" };
 export const ROOM: Channel = { platform: "matrix", id: "!room:example.test", kind: "public" };
@@ -55,10 +58,11 @@ export function startBot(
   { folder = scratchFolder(), chat = new MemoryPlatform(), ticketSystem = undefined } = {},
 ) {
   const store = Store.open(folder);
+  const settings = configSchema.parse({ staff: [STAFF], curators: [CURATOR], answersPerMinute: 100, ...config });
   const support = new Support({
     store,
-    config: configSchema.parse({ staff: [STAFF], answersPerMinute: 100, ...config }),
-    knowledge,
+    config: settings,
+    site: new SiteKnowledge(store, knowledge, statedFacts(settings.site)),
     archive: new Archive(store),
     ticketSystem,
     log: createLog(process.env.TEST_LOG ?? "silent"),

@@ -1,8 +1,8 @@
-import { Diagnoser } from "../../diagnosis/diagnoser.js";
 import { logFileText } from "../../input/log-text.js";
 import { evaluate, type Evaluation, labelledCaseSchema, type Ratio } from "../../knowledge/evaluation.js";
-import { loadShippedPack } from "../../knowledge/pack.js";
+
 import { readJsonLines } from "../json-lines.js";
+import { withLibrary } from "../library.js";
 import { type OutputOptions, printResult } from "../output.js";
 
 function row(label: string, { count, of }: Ratio): string {
@@ -31,7 +31,8 @@ function inWords(result: Evaluation): string {
 
 export async function run(file: string, options: OutputOptions): Promise<void> {
   const cases = await readJsonLines(logFileText(file), labelledCaseSchema, file);
-  const diagnoser = new Diagnoser(loadShippedPack());
-  const result = evaluate(cases, (text) => diagnoser.diagnose(text));
-  printResult(options, result, () => inWords(result));
+  await withLibrary(({ knowledge }) => {
+    const result = evaluate(cases, (text) => knowledge.diagnoser.diagnose(text));
+    printResult(options, result, () => inWords(result));
+  });
 }

@@ -4,7 +4,7 @@ import { canonical, dropSourceIfEmpty, listSources, type SourceRequest } from ".
 import type { Visibility } from "../../archive/thread.js";
 import { loadSettings } from "../../config/settings.js";
 import { InputError } from "../../errors.js";
-import { loadShippedPack } from "../../knowledge/pack.js";
+import { entriesInForce } from "../../knowledge/site/site-knowledge.js";
 import { Store } from "../../store/store.js";
 import { counted, type OutputOptions, printResult } from "../output.js";
 
@@ -68,7 +68,7 @@ export async function ingestAndReport(
   // What a power cut loses, the next run reads again, so commits need not wait for the disk.
   store.db.pragma("synchronous = NORMAL");
   const onProgress = process.stderr.isTTY ? progressBar() : undefined;
-  const report = await ingest(store, loadShippedPack(), sources, { onProgress }).finally(() => {
+  const report = await ingest(store, entriesInForce(store), sources, { onProgress }).finally(() => {
     if (onProgress) process.stderr.write(CLEAR_LINE);
   });
   const readNothing = readCount(report) === 0;

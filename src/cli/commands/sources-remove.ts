@@ -3,7 +3,7 @@ import { ingest } from "../../archive/importing/ingest.js";
 import { canonical, listSources, type SourceListing } from "../../archive/tables/sources.js";
 import { loadSettings } from "../../config/settings.js";
 import { InputError } from "../../errors.js";
-import { loadShippedPack } from "../../knowledge/pack.js";
+import { entriesInForce } from "../../knowledge/site/site-knowledge.js";
 import { Store } from "../../store/store.js";
 import { counted, type OutputOptions, printResult } from "../output.js";
 
@@ -25,7 +25,7 @@ export async function run(wanted: string, options: OutputOptions): Promise<void>
   try {
     const { id, name, location } = pick(listSources(store), wanted);
     const messages = await removeSource(store, id);
-    await ingest(store, loadShippedPack(), []);
+    await ingest(store, entriesInForce(store), []);
     printResult(
       options,
       { id, name, messages },

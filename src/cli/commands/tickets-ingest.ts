@@ -1,7 +1,7 @@
 import { type FeedThread, ingestFeed } from "../../archive/importing/ingest-feed.js";
 import { loadSettings } from "../../config/settings.js";
 import { InputError } from "../../errors.js";
-import { loadShippedPack } from "../../knowledge/pack.js";
+import { entriesInForce } from "../../knowledge/site/site-knowledge.js";
 import { Store } from "../../store/store.js";
 import { accessTo } from "../../tickets/open-system.js";
 import { RtApi } from "../../tickets/systems/rt-api.js";
@@ -41,7 +41,12 @@ export async function run(named: string | undefined, options: OutputOptions & { 
   const source = { location: `${api.site}/REST/2.0/queue/${id}`, name: `RT ${name}`, visibility: "staff" } as const;
   const store = Store.open(dataFolder);
   try {
-    const report = await ingestFeed(store, loadShippedPack(), source, threadsOf(api, name, options.comments ?? false));
+    const report = await ingestFeed(
+      store,
+      entriesInForce(store),
+      source,
+      threadsOf(api, name, options.comments ?? false),
+    );
     printResult(options, report, () => {
       const added = `Added ${counted(report.messages, "message")} in ${counted(report.threads, "thread")}.`;
       return report.unchanged > 0 ? `${added}\nUnchanged: ${counted(report.unchanged, "ticket")}.` : added;

@@ -30,6 +30,12 @@ const IMPLIED: [FactName, FactName[]][] = [
   ["cluster", ["port-active", "ports-all-down", "port-init"]],
 ];
 
+export function withImplied(stated: readonly FactName[]): FactName[] {
+  const facts = new Set(stated);
+  for (const [fact, sources] of IMPLIED) if (sources.some((source) => facts.has(source))) facts.add(fact);
+  return [...facts];
+}
+
 export function readFacts(paste: ScannedPaste): Facts {
   const facts = new Map<FactName, Hit>();
   const add = (fact: FactName, hit: Hit | undefined): void => {

@@ -26,6 +26,15 @@ export function literalPattern(text: string): Pattern {
   return { ...trustedPattern(literal.replace(/\W/g, "\\$&")), source: text };
 }
 
+/** A literal in which * stands for up to 80 characters. */
+export function likePattern(template: string): Pattern {
+  const parts = lowerCase(evenOut(template.replace(/^[\s*]+/, "").replace(/(?<![\s*])[\s*]+$/, ""))).split(
+    /\*(?: ?\*)*/,
+  );
+  if (parts.length === 1) return literalPattern(parts.join(""));
+  return untrustedPattern(parts.map((part) => part.replace(/[\\^$.|?+()[\]{}]/g, "\\$&")).join(".{0,80}?"));
+}
+
 /** Runs on the built-in engine, which is fast but backtracks: for patterns that ship with rootrank. */
 export function trustedPattern(pattern: string | RegExp): Pattern {
   const source = typeof pattern === "string" ? pattern : pattern.source;

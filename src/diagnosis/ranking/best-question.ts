@@ -1,9 +1,11 @@
 import type { Question } from "../diagnosis.js";
 import { type Entry, suitedTo } from "../entry.js";
-import type { Facts } from "../facts/fact-reader.js";
-import { type Probe, PROBES } from "../facts/probes.js";
+
+import { PROBES } from "../facts/probes.js";
 import type { FactName } from "../facts/vocabulary.js";
+import { settledBy } from "../site/site.js";
 import { type Candidate, scoreOf } from "./candidate.js";
+import type { Found } from "./signal-matches.js";
 import { LOWERED_POINTS, RAISED_POINTS, SIGNAL_POINTS } from "./weights.js";
 
 const CONTENDERS = 3;
@@ -24,10 +26,10 @@ function shares(scores: number[]): number[] {
   return scores.map((score) => Math.exp(score) / total);
 }
 
-/** The share of the odds that would change hands under the probe's two most telling answers, averaged. */
-function separation(probe: Probe, contenders: readonly Candidate[]): number {
+/** The share of the odds that would change hands under a probe's two most telling answers, averaged. */
+function separation(answers: FactName[], contenders: readonly Candidate[]): number {
   const now = shares(contenders.map(scoreOf));
-  const [most = 0, next = 0] = probe.settles
+  const [most = 0, next = 0] = answers
     .map((fact) => shares(contenders.map((candidate) => scoreOf(candidate) + pointsFrom(fact, candidate.entry))))
     .map((then) => then.reduce((moved, share, index) => moved + Math.max(0, share - (now[index] ?? 0)), 0))
     .sort((a, b) => b - a);
@@ -35,12 +37,19 @@ function separation(probe: Probe, contenders: readonly Candidate[]): number {
 }
 
 /** The one question that best tells the leading causes apart. */
-export function bestQuestion(candidates: readonly Candidate[], facts: Facts): Question | undefined {
+export function bestQuestion(candidates: readonly Candidate[], { facts, assumed }: Found): Question | undefined {
+  const settled = settledBy(assumed);
   const contenders = candidates.slice(0, CONTENDERS);
   const [best] = PROBES.filter((probe) => !probe.settles.some((fact) => facts.has(fact)))
-    .map((probe) => ({ probe, worth: separation(probe, contenders) }))
+    .map((probe) => ({
+      probe,
+      worth: separation(
+        probe.settles.filter((fact) => !settled.includes(fact)),
+        contenders,
+      ),
+    }))
     .sort((a, b) => b.worth - a.worth);
-  const [check] = suitedTo(contenders[0]?.entry.checks ?? [], [...facts.keys()]);
+  const [check] = suitedTo(contenders[0]?.entry.checks ?? [], { facts: [...facts.keys()], assumed: [...assumed] });
 
   if (best && best.worth >= WORTH_ASKING) {
     const { run, question } = best.probe;

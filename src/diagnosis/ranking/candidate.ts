@@ -3,7 +3,7 @@ import type { Entry, FactRule } from "../entry.js";
 import { type Hit, inPasteOrder } from "../text/passage.js";
 import { feedbackTerms } from "./feedback.js";
 import { overlap } from "./roles.js";
-import { conditionsHold, findClue, type Observations, type SignalMatch } from "./signal-matches.js";
+import { conditionsHold, findClue, holds, type Observations, type SignalMatch } from "./signal-matches.js";
 import {
   LEAST_LIKENESS,
   LIKENESS_POINTS,
@@ -13,6 +13,7 @@ import {
   RAISED_POINTS,
   SIGNAL_POINTS,
   SIGNAL_SHARES,
+  SITE_POINTS,
 } from "./weights.js";
 
 /** An entry that has a matching signal, with the sum that ranks it. */
@@ -84,10 +85,20 @@ function factTerms(rules: FactRule[]): Term[] {
   ];
 }
 
+/** A site's settings may not fit this job, so they rule nothing out, and the reader is told what they rest on. */
+function factRulesOf(entry: Entry, seen: Observations): FactRule[] {
+  return entry.facts.flatMap((rule) => {
+    if (!holds(rule, seen) || !conditionsHold(rule, seen)) return [];
+    if (findClue(rule, seen) && conditionsHold(rule, { ...seen, assumed: new Set() })) return rule;
+    const effect = rule.effect === "raises" ? "raises" : "lowers";
+    return { ...rule, effect, because: `${rule.because} (Going by this site's settings.)` };
+  });
+}
+
 export function candidatesOf(matches: readonly SignalMatch[], seen: Observations): Candidate[] {
   return [...new Set(matches.map((match) => match.entry))].map((entry) => {
     const own = distinct(matches.filter((match) => match.entry === entry)) as Candidate["matches"];
-    const factRules = entry.facts.filter((rule) => findClue(rule, seen) && conditionsHold(rule, seen));
+    const factRules = factRulesOf(entry, seen);
     const prior = entry.prior ?? "usual";
     const priorTerms = prior === "usual" ? [] : [{ points: PRIOR_POINTS[prior], reason: `a ${prior} cause` }];
     return {
@@ -96,6 +107,9 @@ export function candidatesOf(matches: readonly SignalMatch[], seen: Observations
       factRules,
       sum: [
         ...priorTerms,
+        ...(entry.origin === "site" && own[0].source === "message"
+          ? [{ points: SITE_POINTS, reason: "the site's own entry" }]
+          : []),
         ...feedbackTerms(entry.id, seen.feedback),
         ...signalTerms(own),
         ...wordingTerms(seen.likeness?.get(entry)),

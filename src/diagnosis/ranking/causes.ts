@@ -1,5 +1,5 @@
 import type { Cause, Confidence, Repeats } from "../diagnosis.js";
-import type { FactRule } from "../entry.js";
+import { type FactRule, givesWay } from "../entry.js";
 import { evidenceOf } from "../evidence.js";
 import { type Candidate, scoreOf } from "./candidate.js";
 import { withRivals } from "./rivals.js";
@@ -24,7 +24,7 @@ function shareLines(a: Candidate, b: Candidate): boolean {
 
 function isSeparate(candidate: Candidate, leader: Candidate): boolean {
   const [best] = candidate.matches;
-  const yields = candidate.entry.yieldsTo.includes(leader.entry.id);
+  const yields = givesWay(candidate.entry, leader.entry);
   return isRootFailure(best) && best.strength === "strong" && !yields && !shareLines(candidate, leader);
 }
 
@@ -70,6 +70,7 @@ export function causesOf(candidates: readonly Candidate[], seen: Observations, l
     // Being a rival orders the list, but is no evidence.
     const onEvidence = candidates.find((each) => each.entry === candidate.entry);
     const { entry, matches, factRules, sum } = candidate;
+    const notes = seen.notesOn(entry.id);
     const reasons = (effect: FactRule["effect"]): string[] =>
       factRules.filter((rule) => rule.effect === effect).map((rule) => rule.because);
     return {
@@ -86,6 +87,7 @@ export function causesOf(candidates: readonly Candidate[], seen: Observations, l
       separate: isSeparate(candidate, leader),
       raisedBy: reasons("raises"),
       loweredBy: reasons("lowers"),
+      ...(notes.length > 0 && { notes }),
       sum: sum.map(({ points, reason }) => ({ points: Math.round(points * 100) / 100, reason })),
     };
   });

@@ -1,4 +1,5 @@
 import type { RuledOut } from "../diagnosis.js";
+import { givesWay } from "../entry.js";
 import { type Hit, inPasteOrder } from "../text/passage.js";
 import { type Candidate, candidatesOf, scoreOf } from "./candidate.js";
 import { applyRoles, isFailure, isRootFailure } from "./roles.js";
@@ -48,7 +49,7 @@ function creditEarliest(candidates: Candidate[]): void {
 function reasonToYield(candidate: Candidate, other: Candidate): string | undefined {
   const [best] = other.matches;
   if (best.strength === "weak" || other.factRules.some((rule) => rule.effect === "lowers")) return undefined;
-  if (candidate.entry.yieldsTo.includes(other.entry.id)) return `${other.entry.id} is more specific`;
+  if (givesWay(candidate.entry, other.entry)) return `${other.entry.id} is more specific`;
   const onlyWarns = candidate.matches[0].role === "warning" && !candidate.matches.some(isFailure);
   return onlyWarns && isFailure(best) ? `only a warning, beside ${other.entry.id}` : undefined;
 }

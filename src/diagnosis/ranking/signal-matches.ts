@@ -1,5 +1,6 @@
 import type { Clue, Entry, Role, Signal, Strength } from "../entry.js";
 import type { Facts } from "../facts/fact-reader.js";
+import type { FactName } from "../facts/vocabulary.js";
 import type { Sightings, Tally } from "../matching/sightings.js";
 import type { WordGroups } from "../matching/word-index.js";
 import type { Rulebook } from "../rulebook.js";
@@ -7,11 +8,18 @@ import type { Hit } from "../text/passage.js";
 import type { Feedback } from "./feedback.js";
 
 /** What was found in one paste. */
-export interface Observations {
+export interface Found {
   rulebook: Rulebook;
   sightings: Sightings;
   facts: Facts;
+  /** What the site says of itself, where the paste is silent. */
+  assumed: ReadonlySet<FactName>;
   descriptions: ReadonlyMap<WordGroups, Hit>;
+}
+
+/** All that a ranking goes by. */
+export interface Observations extends Found {
+  notesOn: (entryId: string) => string[];
   feedback: Feedback | undefined;
   /** Where a tool's banner of guesses begins. */
   adviceFrom: Hit | undefined;
@@ -34,19 +42,23 @@ export function weaken(match: SignalMatch, why: string): SignalMatch {
   return match.strength === "weak" ? match : { ...match, strength: "weak", weakened: why };
 }
 
-export function findClue(clue: Clue, { rulebook, sightings, facts }: Observations): Hit | undefined {
+export function findClue(clue: Clue, { rulebook, sightings, facts }: Found): Hit | undefined {
   const fact = clue.fact?.find((name) => facts.has(name));
   return fact ? facts.get(fact) : sightings.first(...rulebook.patternsOf(clue));
 }
 
-export function conditionsHold(clue: Pick<Signal, "with" | "unless">, seen: Observations): boolean {
-  const holds = (condition: Clue): boolean => findClue(condition, seen) !== undefined;
-  return (clue.with?.every(holds) ?? true) && !clue.unless?.some(holds);
+export function holds(clue: Clue, seen: Found): boolean {
+  return findClue(clue, seen) !== undefined || clue.fact?.some((name) => seen.assumed.has(name)) === true;
+}
+
+export function conditionsHold(clue: Pick<Signal, "with" | "unless">, seen: Found): boolean {
+  const isMet = (condition: Clue): boolean => holds(condition, seen);
+  return (clue.with?.every(isMet) ?? true) && !clue.unless?.some(isMet);
 }
 
 type Place = Pick<SignalMatch, "source" | "hit" | "tally">;
 
-function placesOf(signal: Signal, seen: Observations): Place[] {
+export function placesOf(signal: Signal, seen: Found): Place[] {
   if (signal.words ?? signal.fact) {
     const hit = signal.words ? seen.descriptions.get(signal.words) : findClue(signal, seen);
     return hit ? [{ source: signal.words ? "words" : "fact", hit }] : [];
@@ -64,10 +76,12 @@ function placesOf(signal: Signal, seen: Observations): Place[] {
 /** Every place where a signal's text appears and its conditions hold. */
 export function matchSignals(seen: Observations): SignalMatch[] {
   const matches: SignalMatch[] = [];
+  // Or "Permission denied" from anywhere would count as the scheduler's.
+  const context = seen.facts.has("cluster") ? seen : { ...seen, assumed: new Set<never>() };
   for (const entry of seen.rulebook.entries) {
     for (const signal of entry.signals) {
       const places = placesOf(signal, seen);
-      if (places.length === 0 || !conditionsHold(signal, seen)) continue;
+      if (places.length === 0 || !conditionsHold(signal, context)) continue;
 
       const role = signal.role ?? (entry.harmless ? "warning" : "root");
       for (const place of places) {

@@ -12,6 +12,9 @@ export const SIGNAL_SHARES = [1, 0.3, 0.15];
 
 export const PRIOR_POINTS: Record<NonNullable<Entry["prior"]>, number> = { common: 0.4, usual: 0, rare: -0.4 };
 
+/** For an entry that a site wrote: it knows its own failures, so it wins a tie with a shipped one. */
+export const SITE_POINTS = 1;
+
 /** The first fact that raises a cause, then the second. */
 export const RAISED_POINTS = [1.1, 0.5];
 export const LOWERED_POINTS = -1.3;

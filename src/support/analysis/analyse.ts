@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
-import type { Diagnoser } from "../../diagnosis/diagnoser.js";
+import type { Context, Diagnoser } from "../../diagnosis/diagnoser.js";
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
-import type { Feedback } from "../../diagnosis/ranking/feedback.js";
+
 import { InputError } from "../../errors.js";
 import { logText } from "../../input/log-text.js";
 import { Redactor } from "../../redaction/redact.js";
@@ -31,12 +31,11 @@ export interface Analysis {
   hadSecret: boolean;
 }
 
-export interface AnalysisTask {
+export interface AnalysisTask extends Context {
   parts: Part[];
-  feedback?: Feedback;
 }
 
-export async function analyse(diagnoser: Diagnoser, { parts, feedback }: AnalysisTask): Promise<Analysis> {
+export async function analyse(diagnoser: Diagnoser, { parts, ...context }: AnalysisTask): Promise<Analysis> {
   const read: (Omit<ReadPart, "text"> & { excerpt: ExcerptKeeper })[] = [];
   const redactors: Redactor[] = [];
 
@@ -70,7 +69,7 @@ export async function analyse(diagnoser: Diagnoser, { parts, feedback }: Analysi
     }
   }
 
-  const diagnosis = await diagnoser.diagnoseStream(wholeReport(), feedback);
+  const diagnosis = await diagnoser.diagnoseStream(wholeReport(), context);
   return {
     diagnosis,
     parts: read.map(({ excerpt, ...part }) => ({

@@ -1,10 +1,22 @@
 import { workerData } from "piscina";
-import { Diagnoser } from "../../diagnosis/diagnoser.js";
 import type { Entry } from "../../diagnosis/entry.js";
-import { type Analysis, analyse, type AnalysisTask } from "./analyse.js";
+import { Knowledge } from "../../knowledge/knowledge.js";
+import { type Overlay, overlaid } from "../../knowledge/site/overlay.js";
+import { jobsOver } from "./jobs.js";
 
-const diagnoser = new Diagnoser((workerData as { entries: Entry[] }).entries);
+/** What is in force, and both sides of a trial. */
+const MOST_KEPT = 3;
 
-export default function run(task: AnalysisTask): Promise<Analysis> {
-  return analyse(diagnoser, task);
+const shipped = new Knowledge(workerData as Entry[]);
+const lastUsed = new Map<string, Knowledge>();
+
+function knowledgeOf(overlay: Overlay): Knowledge {
+  const key = JSON.stringify(overlay);
+  const knowledge = lastUsed.get(key) ?? overlaid(shipped, overlay);
+  lastUsed.delete(key);
+  lastUsed.set(key, knowledge);
+  for (const stale of [...lastUsed.keys()].slice(0, -MOST_KEPT)) lastUsed.delete(stale);
+  return knowledge;
 }
+
+export const { analyse, preview, check, replay } = { ...jobsOver(knowledgeOf) };

@@ -1,40 +1,49 @@
 import { Piscina } from "piscina";
 import type { Feedback } from "../../diagnosis/ranking/feedback.js";
-import type { Knowledge } from "../../knowledge/knowledge.js";
+import type { SiteKnowledge } from "../../knowledge/site/site-knowledge.js";
 import { packagePath } from "../../package-path.js";
-import { type Analysis, analyse, type AnalysisTask, type Part } from "./analyse.js";
+import { type Analysis, analyse, type Part } from "./analyse.js";
+import type { Jobs } from "./jobs.js";
 
 /** About ten milliseconds of work. More would hold up acknowledgements. */
 const MOST_ON_EVENT_LOOP = 64 * 1024;
 
-/** Diagnoses short text at once, and files and long text in worker threads. */
+/** Diagnoses short text at once. Files, long text and trials of entries go to worker threads. */
 export class Analyst {
-  readonly #knowledge: Knowledge;
+  readonly #site: SiteKnowledge;
   readonly #feedback: () => Feedback;
-  #pool: Piscina<AnalysisTask, Analysis> | undefined;
+  #pool: Piscina | undefined;
 
-  constructor(knowledge: Knowledge, feedback: () => Feedback) {
-    this.#knowledge = knowledge;
+  constructor(site: SiteKnowledge, feedback: () => Feedback) {
+    this.#site = site;
     this.#feedback = feedback;
   }
 
-  analyse(parts: Part[]): Promise<Analysis> {
-    const task = { parts, feedback: this.#feedback() };
+  /** `channels` are the ids of the channel where it was pasted. */
+  analyse(parts: Part[], channels: string[]): Promise<Analysis> {
+    const task = { parts, channels, feedback: this.#feedback() };
     const length = parts.reduce(
       (sum, { content }) => sum + (typeof content === "string" ? content.length : Infinity),
       0,
     );
-    if (length <= MOST_ON_EVENT_LOOP) return analyse(this.#knowledge.diagnoser, task);
+    return length <= MOST_ON_EVENT_LOOP
+      ? analyse(this.#site.current.diagnoser, task)
+      : this.inWorker("analyse", { ...task, overlay: this.#site.overlay });
+  }
 
+  inWorker<Name extends keyof Jobs>(
+    name: Name,
+    task: Parameters<Jobs[Name]>[0],
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     this.#pool ??= new Piscina({
       filename: packagePath("dist/support/analysis/analysis-worker.js"),
-      workerData: { entries: this.#knowledge.entries },
+      workerData: this.#site.shipped.entries,
       minThreads: 0,
       // Two, so that one huge log does not keep a small file waiting.
       maxThreads: 2,
       idleTimeout: 60_000,
     });
-    return this.#pool.run(task);
+    return this.#pool.run(task, { name });
   }
 
   async close(): Promise<void> {

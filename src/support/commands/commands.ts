@@ -22,7 +22,7 @@ import { endNotice, listNotices, postNotice } from "./notices.js";
 import { correct, retract, silence } from "./staff.js";
 
 export function helpFor(platform: PlatformName, user: string, { policy }: Pick<Desk, "policy">): Reply {
-  const theirs = COMMANDS.filter(({ staffOnly }) => !staffOnly || policy.isStaff(platform, user));
+  const theirs = COMMANDS.filter(({ staffOnly }) => !staffOnly || policy.isStaff(user));
   return helpReply(
     platform,
     theirs.flatMap(({ usage, does }) => (usage && does ? [{ usage, does }] : [])),
@@ -80,7 +80,7 @@ export function parseCommand(text: string): ParsedCommand | undefined {
 }
 
 export function runCommand(command: ParsedCommand, request: Request, desk: Desk): Commit | Promise<Commit> {
-  if (command.staffOnly && !desk.policy.isStaff(request.channel.platform, request.author)) {
+  if (command.staffOnly && !desk.policy.isStaff(request.author)) {
     return replying(quietly(request), "Only staff can do that. The config lists them under `staff`.", desk);
   }
   return command.run(request, command.args, desk);

@@ -20,7 +20,7 @@ export const correct: Command = {
       );
       return;
     }
-    const body = entry ? entryReply(entry).blocks : [paragraph(undefined, [plain(correction)])];
+    const body = entry ? entryReply(entry, desk.knowledge).blocks : [paragraph(undefined, [plain(correction)])];
     const reply: Reply = {
       summary: "Corrected by staff",
       blocks: [heading("Corrected by staff"), ...body],

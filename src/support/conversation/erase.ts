@@ -23,7 +23,7 @@ export async function erasePastes(holder: Case, isErased: (paste: Paste) => bool
   }
 
   const kept = pastes.filter((paste) => !isErased(paste));
-  const findings = await rediagnose(kept, desk);
+  const findings = await rediagnose(kept, [holder.channel], desk);
   const reviseTicket = await prepareRevision(holder.id, { pastes: kept, findings }, desk);
   return () => {
     if (!desk.cases.byId(holder.id)) return;

@@ -9,6 +9,7 @@ import { feedbackActions, TAKEN_OVER } from "../replies/answer.js";
 import { whatChanged } from "../replies/change.js";
 import { paragraph, type Reply, say } from "../replies/reply.js";
 import { composeAnswer, remarksOn } from "./compose.js";
+import { idsOf } from "./policy.js";
 import { rediagnose, type Report } from "./report.js";
 import { speak, type Turn, withinLimit } from "./speak.js";
 
@@ -43,7 +44,7 @@ export async function followUp(
     ...earlier,
     ...addition.pastes.map((paste) => ({ ...paste, text: inFull(paste.text, before.ask[0]) })),
   ];
-  const report = { ...addition, pastes, findings: await rediagnose(pastes, desk) };
+  const report = { ...addition, pastes, findings: await rediagnose(pastes, idsOf(turn.channel), desk) };
   const after = report.findings.diagnosis;
 
   // Thanks make the whole read as small talk.

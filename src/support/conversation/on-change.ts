@@ -11,6 +11,7 @@ import type { Case, Paste } from "../records/cases.js";
 import { composeAnswer, withSecretWarning } from "./compose.js";
 import { erasePastes, removeCase } from "./erase.js";
 import { onMessage, turnFor } from "./on-message.js";
+import { idsOf } from "./policy.js";
 import { rediagnose } from "./report.js";
 import { speak, withinLimit } from "./speak.js";
 
@@ -32,7 +33,7 @@ async function reviseCase(event: Redacted<EditEvent>, edited: Case, desk: Desk):
   const own = before.find(({ messageId }) => messageId === message.id);
   if (own?.author !== event.author || own.editedAt > event.editedAt) return NOTHING;
   const pastes = withEdit(before, event);
-  const findings = await rediagnose(pastes, desk);
+  const findings = await rediagnose(pastes, idsOf(channel), desk);
   const reviseTicket = await prepareRevision(edited.id, { pastes, findings }, desk);
   const asked = event.addressed || channel.kind === "direct";
 

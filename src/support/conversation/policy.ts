@@ -1,8 +1,17 @@
 import type { ChannelMode, Config } from "../../config/config-schema.js";
-import type { Channel, Destination, PlatformName } from "../chat.js";
+import { InputError } from "../../errors.js";
+import type { Channel, Destination } from "../chat.js";
 
-/** Whoever signs in to the local page with the link that `serve` prints. */
+/** Whoever runs the command line, or signs in with a link that it prints. No Slack or Matrix id has this form. */
 export const OPERATOR = "operator";
+
+/** Someone lacks the right to do what they asked. */
+export class NotAllowedError extends InputError {}
+
+/** A channel's id, and those that it had before. */
+export function idsOf({ id, formerIds = [] }: Channel): string[] {
+  return [id, ...formerIds];
+}
 
 /** What the config says about a channel or a person. */
 export class Policy {
@@ -24,8 +33,12 @@ export class Policy {
     return channel.kind === "public" || this.#settingsOf(channel)?.shared ? "public" : "private";
   }
 
-  isStaff(platform: PlatformName, user: string): boolean {
-    return platform === "web" ? user === OPERATOR : this.#config.staff.includes(user);
+  isStaff(user: string): boolean {
+    return user === OPERATOR || this.#config.staff.includes(user);
+  }
+
+  isCurator(user: string): boolean {
+    return user === OPERATOR || this.#config.curators.includes(user);
   }
 
   get staffChannel(): Destination | undefined {
@@ -34,11 +47,10 @@ export class Policy {
   }
 
   #isStaffChannel(channel: Channel): boolean {
-    return [channel.id, ...(channel.formerIds ?? [])].some((id) => id === this.#config.staffChannel);
+    return idsOf(channel).some((id) => id === this.#config.staffChannel);
   }
 
   #settingsOf(channel: Channel): Config["channels"][number] | undefined {
-    const ids = [channel.id, ...(channel.formerIds ?? [])];
-    return ids.flatMap((id) => this.#config.channels.filter((each) => each.id === id))[0];
+    return idsOf(channel).flatMap((id) => this.#config.channels.filter((each) => each.id === id))[0];
   }
 }

@@ -8,6 +8,7 @@ import type { Redacted } from "../delivery/redact-event.js";
 import type { Desk } from "../desk.js";
 import { type Findings, findingsOf } from "../findings.js";
 import type { Paste } from "../records/cases.js";
+import { idsOf } from "./policy.js";
 
 /** What a message and its files say, once read. */
 export interface Report {
@@ -81,7 +82,7 @@ export async function readReport(
   const text: Part[] = message.text.trim() ? [{ content: message.text }] : [];
   const read = async (): Promise<[Analysis, string[]]> => {
     const { parts, problems } = await downloadAll(message.files, desk.platform(channel.platform));
-    return [await desk.analyst.analyse([...text, ...parts]), problems];
+    return [await desk.analyst.analyse([...text, ...parts], idsOf(channel)), problems];
   };
   const [analysis, problems] = await (message.files.length > 0 ? fewAtOnce(read) : read());
   return {
@@ -98,8 +99,15 @@ export async function readReport(
   };
 }
 
-/** Diagnoses stored pastes together. */
-export async function rediagnose(pastes: readonly Paste[], desk: Pick<Desk, "analyst" | "archive">): Promise<Findings> {
-  const analysis = await desk.analyst.analyse(pastes.map(({ fileName, text }) => ({ fileName, content: text })));
+/** Diagnoses stored pastes together. `channels` are the ids of the channel that they came from. */
+export async function rediagnose(
+  pastes: readonly Paste[],
+  channels: string[],
+  desk: Pick<Desk, "analyst" | "archive">,
+): Promise<Findings> {
+  const analysis = await desk.analyst.analyse(
+    pastes.map(({ fileName, text }) => ({ fileName, content: text })),
+    channels,
+  );
   return findingsOf(analysis, desk.archive, "everyone");
 }

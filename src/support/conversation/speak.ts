@@ -56,7 +56,7 @@ export function speakToAuthor(turn: Turn, reply: Reply, desk: Pick<Desk, "policy
 
 /** Counts a turn against its author's rate limit, and says so once when it is spent. */
 export function withinLimit(turn: Turn, desk: Pick<Desk, "policy" | "outbox" | "rateLimit">): boolean {
-  if (desk.policy.isStaff(turn.channel.platform, turn.author)) return true;
+  if (desk.policy.isStaff(turn.author) || desk.policy.isCurator(turn.author)) return true;
   const outcome = desk.rateLimit.take(turn.author);
   if (outcome === "notify") speak(quietly({ ...turn, key: `${turn.key}-limit` }), SLOW_DOWN, desk);
   return outcome === "allowed";

@@ -68,7 +68,7 @@ function causeLines(cause: Cause, rank: number, findings: Findings, knowledge: K
   const seen = (evidence: Evidence): string =>
     isQuotedAbove(evidence) ? `${placeOf(evidence.line, findings)}, quoted above` : quoted(evidence, findings);
   const sureness = cause.guessed ? "a guess" : `${cause.confidence} confidence`;
-  const [check] = suitedTo(knowledge.entry(cause.id)?.checks ?? [], findings.diagnosis.facts);
+  const [check] = suitedTo(knowledge.entry(cause.id)?.checks ?? [], findings.diagnosis);
   const details = [
     ...quotable(cause).map((evidence) => `Seen on ${seen(evidence)}`),
     ...cause.raisedBy.map((reason) => `For it: ${reason}`),

@@ -78,8 +78,10 @@ export async function prepareRevision(
 ): Promise<Commit> {
   const { previews, escalations } = desk.office;
   const before = previews.sourceOf(caseId);
+  const channels = [desk.cases.byId(caseId)?.channel ?? []].flat();
   const kept = before && pastesIn(before, pastes);
-  const source = kept && sourceFrom(kept, kept.length === pastes.length ? findings : await rediagnose(kept, desk));
+  const source =
+    kept && sourceFrom(kept, kept.length === pastes.length ? findings : await rediagnose(kept, channels, desk));
   return () => {
     // The event is then handled again.
     if (!source && escalations.ofCase(caseId)) throw new Error("the case was escalated while it was being revised");

@@ -116,6 +116,15 @@ export class Cases {
     return this.#where("id IN (SELECT case_id FROM pastes WHERE author = ?) AND +platform = ?", author, platform);
   }
 
+  /** The public cases that still have their pastes, newest first. */
+  allPublic(): { id: number; channel: string }[] {
+    return this.#store
+      .sql<{ id: number; channel: string }>(
+        "SELECT id, channel FROM cases WHERE visibility = 'public' AND findings IS NOT NULL ORDER BY id DESC",
+      )
+      .all();
+  }
+
   pastesOf(id: number): Paste[] {
     return this.#store
       .sql<Omit<Paste, "fileName"> & { fileName: string | null }>(

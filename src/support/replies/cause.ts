@@ -1,7 +1,7 @@
 import type { Cause, Evidence, Repeats, RuledOut } from "../../diagnosis/diagnosis.js";
 import { type Entry, type Fix, suitedTo } from "../../diagnosis/entry.js";
 import type { Findings } from "../findings.js";
-import { checkBlock, fixBlock } from "./entry.js";
+import { checkBlock, fixBlock, noteBlock } from "./entry.js";
 import { type Block, code, paragraph, plain, prose, type Span, strong } from "./reply.js";
 
 /** Where a line of the whole report is, as its author would look for it. */
@@ -41,14 +41,15 @@ function whyBlock(cause: Cause, entry: Entry): Block {
 export function causeBlocks(cause: Cause, entry: Entry | undefined, findings: Findings): Block[] {
   const seen = cause.evidence.slice(0, 1).map((evidence) => seenBlock(evidence, findings, cause.repeats));
   if (!entry) return seen;
-  const { facts } = findings.diagnosis;
+
   return [
     ...seen,
     whyBlock(cause, entry),
-    ...suitedTo(entry.checks, facts)
+    ...(cause.notes ?? []).map((text) => noteBlock({ text })),
+    ...suitedTo(entry.checks, findings.diagnosis)
       .slice(0, cause.harmless ? 0 : 1)
       .map((check) => checkBlock(check)),
-    ...firstSteps(suitedTo(entry.fixes, facts)).map((fix) => fixBlock(fix)),
+    ...firstSteps(suitedTo(entry.fixes, findings.diagnosis)).map((fix) => fixBlock(fix)),
   ];
 }
 

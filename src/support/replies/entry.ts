@@ -1,5 +1,8 @@
 import type { Check, Entry, Fix } from "../../diagnosis/entry.js";
 import { FACTS } from "../../diagnosis/facts/vocabulary.js";
+import { scopeInWords } from "../../diagnosis/site/scope.js";
+import type { Note } from "../../diagnosis/site/site.js";
+import type { Knowledge } from "../../knowledge/knowledge.js";
 import { type Block, heading, link, note, paragraph, type Reply } from "./reply.js";
 
 function scopeOf(step: Check | Fix): string {
@@ -27,7 +30,13 @@ export function fixBlock(fix: Fix, scope = ""): Block {
     : paragraph("Fix", `(${who}) ${scope}${fix.do}`);
 }
 
-export function entryReply(entry: Entry): Reply {
+/** What the site adds to an entry. Curators often start it with the label's own word. */
+export function noteBlock({ text, ...scope }: Note): Block {
+  const where = scopeInWords(scope);
+  return paragraph("Here", `${where && `(${where}) `}${text.replace(/^here: */i, "")}`);
+}
+
+export function entryReply(entry: Entry, { site }: Pick<Knowledge, "site">): Reply {
   const sources: Block = {
     kind: "list",
     items: entry.sources.map((source) => [link(source.replace(/^https?:\/\//, ""), source)]),
@@ -37,6 +46,7 @@ export function entryReply(entry: Entry): Reply {
     blocks: [
       heading(entry.title, entry.harmless ? `${entry.id}, harmless` : entry.id),
       paragraph("Why", [entry.explanation, entry.details].filter(Boolean).join(" ")),
+      ...(site.notes.get(entry.id) ?? []).map(noteBlock),
       ...entry.checks.map((check) => checkBlock(check, scopeOf(check))),
       ...entry.fixes.map((fix) => fixBlock(fix, scopeOf(fix))),
       ...(entry.versions ? [note(`Applies to: ${entry.versions}`)] : []),

@@ -3,7 +3,7 @@ import type { Knowledge } from "../../knowledge/knowledge.js";
 import type { Findings } from "../findings.js";
 import { feedbackActions, OPEN_A_TICKET } from "./answer.js";
 import { causeBlocks, causeLine, ruledOutLine, seenBlock } from "./cause.js";
-import { checkBlock, fixBlock } from "./entry.js";
+import { checkBlock, fixBlock, noteBlock } from "./entry.js";
 import { decodedInWords } from "./look-up.js";
 import { type Block, heading, note, paragraph, type Reply, say, type Span } from "./reply.js";
 import { threadLine } from "./threads.js";
@@ -15,7 +15,6 @@ function titledList(title: string, items: Span[][]): Block[] {
 function aboutLeader(findings: Findings, knowledge: Knowledge): Block[] {
   const {
     causes: [leader],
-    facts,
     errors,
   } = findings.diagnosis;
   const entry = leader && knowledge.entry(leader.id);
@@ -24,8 +23,9 @@ function aboutLeader(findings: Findings, knowledge: Knowledge): Block[] {
     heading(entry.title, entry.id),
     ...leader.evidence.slice(1).map((evidence) => seenBlock(evidence, findings)),
     paragraph("Why", entry.details ?? entry.explanation),
-    ...suitedTo(entry.checks, facts).map((check) => checkBlock(check)),
-    ...suitedTo(entry.fixes, facts).map((fix) => fixBlock(fix)),
+    ...(leader.notes ?? []).map((text) => noteBlock({ text })),
+    ...suitedTo(entry.checks, findings.diagnosis).map((check) => checkBlock(check)),
+    ...suitedTo(entry.fixes, findings.diagnosis).map((fix) => fixBlock(fix)),
   ];
 }
 

@@ -57,10 +57,10 @@ function askForConsent(found: Case, request: Request, desk: Desk): void {
 }
 
 /** In private, the author can consent only for their own pastes. */
-async function ownPart({ id, author, findings }: Case, desk: Desk): Promise<Source> {
+async function ownPart({ id, author, channel, findings }: Case, desk: Desk): Promise<Source> {
   const all = desk.cases.pastesOf(id);
   const own = all.filter((paste) => paste.author === author);
-  return sourceFrom(own, own.length === all.length ? findings : await rediagnose(own, desk));
+  return sourceFrom(own, own.length === all.length ? findings : await rediagnose(own, [channel], desk));
 }
 
 /** The body of a command for a case's author, or for staff if the case is public. It runs in the transaction. */
@@ -84,7 +84,7 @@ export function onOwnCase(act: (own: OwnCase, args: (string | undefined)[], desk
       meant.visibility === "private" ||
       (channel.id === meant.channel && desk.policy.visibilityOf(channel) === "private");
     if (meant.author !== author) {
-      if (!desk.policy.isStaff(channel.platform, author))
+      if (!desk.policy.isStaff(author))
         return refusing("Only the person who asked, or staff, can open a ticket for this.");
       if (isPrivate)
         return () => {

@@ -43,7 +43,7 @@ function onTicket(
   return (request, [name, ...args], desk) =>
     () => {
       const ticket = ticketMeant(request, name, desk);
-      const isStaff = desk.policy.isStaff(request.channel.platform, request.author);
+      const isStaff = desk.policy.isStaff(request.author);
       if (ticket && (isStaff || ticket.author === request.author)) act(ticket, request, args, desk);
       else if (withinLimit(request, desk))
         answerQuietly(
@@ -71,7 +71,7 @@ export const listTickets: Command = {
   pattern: /^(?:my )?tickets$/i,
   run: (request, _, desk) => () => {
     const { escalations } = desk.office;
-    const isStaff = desk.policy.isStaff(request.channel.platform, request.author);
+    const isStaff = desk.policy.isStaff(request.author);
     const all = isStaff ? escalations.all(false) : escalations.by(request.author);
     // No titles: this list is no one person's, so `forget` could not take it back.
     const items = all

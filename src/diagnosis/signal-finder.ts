@@ -1,0 +1,67 @@
+import type { Entry, Signal } from "./entry.js";
+import { FACT_PATTERNS, readFacts } from "./facts/read-facts.js";
+import { PasteScanner } from "./matching/paste-scanner.js";
+import { PatternSet } from "./matching/pattern-set.js";
+import { WordIndex } from "./matching/word-index.js";
+import { conditionsHold, placesOf } from "./ranking/signal-matches.js";
+import { Rulebook } from "./rulebook.js";
+import type { Hit } from "./text/passage.js";
+
+/** Matched text, as offsets into one line of the paste. Lines count from 1. */
+export interface Highlight {
+  line: number;
+  start: number;
+  end: number;
+}
+
+export interface Sighting {
+  signal: Signal;
+  /** Its `with` and `unless` let it count. */
+  counts: boolean;
+  highlights: Highlight[];
+}
+
+/** A hit is placed in cleaned text, so its words are looked for again in the line as pasted. */
+function highlightsOf({ lines, start, end }: Hit): Highlight[] {
+  let offset = 0;
+  return lines.map(({ number, text, pasted }) => {
+    const words = text.slice(Math.max(0, start - offset), end - offset).split(" ");
+    offset += text.length + 1;
+    const found = new RegExp(words.map((word) => word.replace(/\W/g, "\\$&")).join("\\s+")).exec(pasted);
+    return { line: number, start: found?.index ?? 0, end: found ? found.index + found[0].length : pasted.length };
+  });
+}
+
+/** Finds a few entries' signals in a text, with no ranking. It is far quicker than a diagnosis. */
+export class SignalFinder {
+  readonly #rulebook: Rulebook;
+  readonly #signals: Signal[];
+  readonly #patterns: PatternSet;
+  readonly #words: WordIndex;
+
+  constructor(entries: readonly Entry[]) {
+    this.#rulebook = new Rulebook(entries);
+    this.#signals = entries.flatMap((entry) => entry.signals);
+    const clues = this.#signals.flatMap((signal) => [signal, ...(signal.with ?? []), ...(signal.unless ?? [])]);
+    const forFacts = clues.some((clue) => clue.fact) ? FACT_PATTERNS : [];
+    this.#patterns = new PatternSet([...this.#rulebook.patterns(), ...forFacts]);
+    this.#words = new WordIndex(this.#signals.flatMap(({ words }) => (words ? [words] : [])));
+  }
+
+  find(text: string): Sighting[] {
+    const paste = PasteScanner.scan(text, this.#patterns, this.#rulebook.signalPatterns);
+    const seen = {
+      rulebook: this.#rulebook,
+      sightings: paste.sightings,
+      facts: readFacts(paste),
+      assumed: new Set<never>(),
+      descriptions: this.#words.find(paste.prose),
+    };
+    return this.#signals.flatMap((signal) => {
+      const hits = placesOf(signal, seen).flatMap(({ hit, tally }) => tally?.hits ?? hit);
+      return hits.length > 0
+        ? { signal, counts: conditionsHold(signal, seen), highlights: hits.flatMap(highlightsOf) }
+        : [];
+    });
+  }
+}

@@ -1,0 +1,131 @@
+import { validate } from "../../config/yaml-document.js";
+import type { Entry } from "../../diagnosis/entry.js";
+import type { Note } from "../../diagnosis/site/site.js";
+import { InputError } from "../../errors.js";
+import { entrySchema } from "../entry-schema.js";
+import { digestOf, isSame } from "./comparing.js";
+import { mergeEntries } from "./merge.js";
+import type { SiteKnowledge } from "./site-knowledge.js";
+import { blankRecord, isBlank, noteSchema, type SiteRecord } from "./site-record.js";
+
+export type Change =
+  /** Refused if the id is taken. */
+  | { kind: "add"; entry: Entry }
+  /** `base` is the revision that the editor started from. What others have changed since then is merged in. */
+  | { kind: "save"; entry: Entry; base?: number }
+  | { kind: "note" | "unnote"; id: string; note: Note }
+  /** `remove` drops the site's entry or override. `keep` accepts that an override's original has changed. */
+  | { kind: "disable" | "enable" | "remove" | "keep"; id: string }
+  /** To the revision before the latest, unless another is given. */
+  | { kind: "revert"; id: string; to?: number }
+  | { kind: "import"; record: SiteRecord };
+
+export interface Outcome {
+  record: SiteRecord;
+  action: string;
+}
+
+/** Someone else changed the same part meanwhile. Saving again with `latest` as the base overrules them. */
+export class ConflictError extends InputError {
+  readonly latest: number;
+
+  constructor(message: string, latest: number) {
+    super(message);
+    this.latest = latest;
+  }
+}
+
+export function idOf(change: Change): string {
+  return "entry" in change ? change.entry.id : "record" in change ? change.record.id : change.id;
+}
+
+export function noSuchEntry(id: string): InputError {
+  return new InputError(`There is no entry \`${id}\`. \`kb list\` shows them.`);
+}
+
+function merged(mine: Entry, base: number, now: SiteRecord, { revisions, shipped }: SiteKnowledge): Entry {
+  const [latest] = revisions.of(mine.id, 1);
+  if (!latest || latest.number === base) return mine;
+  const original = shipped.entry(mine.id);
+  const before = revisions.recordAt(mine.id, base)?.entry ?? original;
+  const theirs = now.entry ?? original;
+  if (isSame(before, theirs)) return mine;
+  const result = theirs && mergeEntries(before, mine, theirs);
+  if (result?.clashes.length === 0) return result.entry;
+  const what = result ? `changed ${result.clashes.join(" and ")} of` : "removed";
+  throw new ConflictError(
+    `While you were editing, someone else ${what} \`${mine.id}\`. It is now at revision ${latest.number}, by ${latest.author}. Nothing was saved.`,
+    latest.number,
+  );
+}
+
+/** An override that says what the pack says is none, and so follows the pack's upgrades again. */
+function holding(entry: Entry, now: SiteRecord, original: Entry | undefined): SiteRecord {
+  const own = { ...entry };
+  delete own.origin;
+  if (isSame(own, original)) return { ...now, entry: undefined, overrides: undefined };
+  const overrides = now.entry ? now.overrides : original && digestOf(original);
+  return { ...now, entry: validate(own, entrySchema, entry.id), overrides };
+}
+
+function reverted(id: string, to: number | undefined, { revisions }: SiteKnowledge): Outcome {
+  const latest = revisions.latestNumber(id);
+  if (latest === 0) throw new InputError(`This site has never changed \`${id}\`, so there is nothing to revert.`);
+  const number = to ?? latest - 1;
+  const record = revisions.recordAt(id, number);
+  if (!record) throw new InputError(`\`${id}\` has no revision ${number}. Give a number from 0 to ${latest}.`);
+  return { record, action: `reverted to revision ${number}` };
+}
+
+function imported({ entry, overrides, ...rest }: SiteRecord, now: SiteRecord, original: Entry | undefined): SiteRecord {
+  if (!entry) return rest;
+  const record = holding(entry, { ...rest, entry: now.entry, overrides: now.overrides }, original);
+  return record.entry && overrides ? { ...record, overrides } : record;
+}
+
+/** The record that a change leaves, when it is made to `now`. Nothing is stored. */
+export function outcomeOf(change: Change, now: SiteRecord, site: SiteKnowledge): Outcome {
+  const { id } = now;
+  const original = site.shipped.entry(id);
+  const exists = original !== undefined || now.entry !== undefined;
+  if (change.kind === "import")
+    return { record: imported(change.record, now, original), action: isBlank(change.record) ? "removed" : "imported" };
+  if (change.kind === "add" && exists)
+    throw new InputError(`There is already an entry \`${id}\`. Choose another id, or edit that one.`);
+  if (change.kind === "add" || change.kind === "save") {
+    const base = change.kind === "save" ? change.base : undefined;
+    const entry = base === undefined ? change.entry : merged(change.entry, base, now, site);
+    return { record: holding(entry, now, original), action: exists ? "edited" : "added" };
+  }
+  if (change.kind === "revert" && (exists || site.revisions.latestNumber(id) > 0)) return reverted(id, change.to, site);
+  if (!exists && isBlank(now)) throw noSuchEntry(id);
+
+  switch (change.kind) {
+    case "note": {
+      const note = validate(change.note, noteSchema, "The note");
+      return {
+        record: { ...now, notes: [...now.notes.filter((each) => !isSame(each, note)), note] },
+        action: "added a note",
+      };
+    }
+    case "unnote":
+      return {
+        record: { ...now, notes: now.notes.filter((each) => !isSame(each, change.note)) },
+        action: "removed a note",
+      };
+    case "disable":
+      return { record: { ...now, disabled: true }, action: "disabled" };
+    case "enable":
+      return { record: { ...now, disabled: undefined }, action: "enabled" };
+    case "keep":
+      return {
+        record: { ...now, overrides: now.entry && original && digestOf(original) },
+        action: "kept after an upgrade",
+      };
+    default:
+      if (!original) return { record: blankRecord(id), action: "removed" };
+      if (!now.entry)
+        throw new InputError(`\`${id}\` is shipped, and this site has not changed it. Disable it instead.`);
+      return { record: holding(original, now, original), action: "went back to the shipped entry" };
+  }
+}

@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+import type { Entry } from "../../diagnosis/entry.js";
+
+const isEmpty = (value: unknown): boolean => value === undefined || (Array.isArray(value) && value.length === 0);
+
+/** The same for equal content, whatever the order of its keys, and with or without those that are empty. */
+export function contentOf(value: unknown): string {
+  return JSON.stringify(isEmpty(value) ? null : value, (_, part: unknown) =>
+    typeof part === "object" && part !== null && !Array.isArray(part)
+      ? Object.fromEntries(
+          Object.entries(part)
+            .filter(([, each]) => !isEmpty(each))
+            .sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
+      : part,
+  );
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return contentOf(one) === contentOf(other);
+}
+
+/** Sites store these, so the way that it is made must not change. */
+export function digestOf(entry: Entry): string {
+  return `sha256:${createHash("sha256").update(contentOf(entry)).digest("hex").slice(0, 16)}`;
+}

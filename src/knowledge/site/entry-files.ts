@@ -1,0 +1,39 @@
+// A site's knowledge as YAML: an entry's own keys, with `notes`, `disabled` and `overrides` beside them.
+import { dump } from "js-yaml";
+import { z } from "zod";
+import { readYaml, readYamlFile, validate } from "../../config/yaml-document.js";
+import type { Entry } from "../../diagnosis/entry.js";
+import { entrySchema } from "../entry-schema.js";
+import { type SiteRecord, siteKeysSchema } from "./site-record.js";
+
+/** These take one value or a list, and read better as one. */
+const ONE_OR_MORE = ["text", "like", "regex", "fact", "hosts", "partitions", "channels"];
+
+function asWritten(key: string, value: unknown): unknown {
+  if (key === "origin") return undefined;
+  if (!Array.isArray(value)) return value;
+  if (value.length === 0) return undefined;
+  return value.length === 1 && ONE_OR_MORE.includes(key) ? value[0] : value;
+}
+
+/** Long lines stay whole, so that a difference shows what changed and no more. */
+export function toYaml(content: Entry | Omit<SiteRecord, "entry">): string {
+  return dump(JSON.parse(JSON.stringify(content, asWritten)), { lineWidth: -1, quotingType: '"' });
+}
+
+export function recordToYaml({ entry, id, ...siteKeys }: SiteRecord): string {
+  return toYaml({ id, ...entry, ...siteKeys });
+}
+
+/** `origin` names the text in errors. */
+export function entryFromYaml(text: string, origin: string): Entry {
+  return readYaml(text, entrySchema, origin);
+}
+
+/** A file with none of an entry's keys but its id only notes or disables a shipped one. */
+export function readRecordFile(path: string): SiteRecord {
+  const { notes, disabled, overrides, ...rest } = readYamlFile(path, z.looseObject({}));
+  const siteKeys = validate({ id: rest.id, notes, disabled, overrides }, siteKeysSchema, path);
+  const onlySiteKeys = Object.keys(rest).length === 1 && (notes !== undefined || disabled !== undefined);
+  return onlySiteKeys ? siteKeys : { ...siteKeys, entry: validate(rest, entrySchema, path) };
+}

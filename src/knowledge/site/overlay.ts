@@ -1,0 +1,61 @@
+import type { Entry } from "../../diagnosis/entry.js";
+import type { Note, StatedFacts } from "../../diagnosis/site/site.js";
+import { Knowledge } from "../knowledge.js";
+import { digestOf } from "./comparing.js";
+import { blankRecord, type SiteRecord } from "./site-record.js";
+
+/** All that a site lays over the shipped pack. It is plain data, and so can go to a worker. */
+export interface Overlay {
+  records: SiteRecord[];
+  facts: StatedFacts[];
+}
+
+/** An entry as a curator sees it, in force or not. */
+export interface Standing {
+  id: string;
+  title: string;
+  /** `orphan`: notes on an entry that is gone, as when the pack has dropped it. */
+  origin: "shipped" | "site" | "override" | "orphan";
+  disabled: boolean;
+  /** The pack's entry of this id is not the one that the site's was made from. */
+  originalChanged: boolean;
+  notes: Note[];
+  entry: Entry | undefined;
+}
+
+export function standingOf(record: SiteRecord, shipped: Entry | undefined): Standing {
+  const { id, entry = shipped, overrides, notes, disabled = false } = record;
+  const own = shipped ? "override" : "site";
+  return {
+    id,
+    title: entry?.title ?? "No such entry any more",
+    origin: record.entry ? own : shipped ? "shipped" : "orphan",
+    disabled,
+    originalChanged: record.entry !== undefined && overrides !== (shipped && digestOf(shipped)),
+    notes,
+    entry,
+  };
+}
+
+/** Every entry, shipped or the site's, in order of id. */
+export function standingsOf(shipped: Knowledge, { records }: Overlay): Standing[] {
+  const all = new Map([...shipped.entries.map(({ id }) => blankRecord(id)), ...records].map((each) => [each.id, each]));
+  return [...all.values()]
+    .map((each) => standingOf(each, shipped.entry(each.id)))
+    .sort((a, b) => a.id.localeCompare(b.id));
+}
+
+export function overlaid(shipped: Knowledge, { records, facts }: Overlay): Knowledge {
+  if (records.length === 0 && facts.length === 0) return shipped;
+  const entries = new Map(shipped.entries.map((entry) => [entry.id, entry]));
+  for (const { id, entry, disabled } of records) {
+    if (disabled) entries.delete(id);
+    else if (entry) entries.set(id, { ...entry, origin: entries.has(id) ? "override" : "site" });
+  }
+  return new Knowledge([...entries.values()], { facts, notes: new Map(records.map(({ id, notes }) => [id, notes])) });
+}
+
+export function withRecords(overlay: Overlay, changed: readonly SiteRecord[]): Overlay {
+  const kept = overlay.records.filter((record) => !changed.some(({ id }) => id === record.id));
+  return { ...overlay, records: [...kept, ...changed].sort((a, b) => (a.id < b.id ? -1 : 1)) };
+}

@@ -1,0 +1,82 @@
+import type { Store } from "../../store/store.js";
+import { blankRecord, isBlank, type SiteRecord, storedRecordSchema } from "./site-record.js";
+
+export interface Revision {
+  /** Counts from 1 for each entry. 0 stands for the time before the site touched it. */
+  number: number;
+  /** Such as "added", or "reverted to revision 2". */
+  action: string;
+  author: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  /** As this revision left it. */
+  record: SiteRecord;
+}
+
+type Row = Omit<Revision, "record"> & { record: string };
+
+const parsed = (json: string): SiteRecord => storedRecordSchema.parse(JSON.parse(json));
+
+/** Every state that a site's knowledge has been in. Rows are only ever added. */
+export class Revisions {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Grows with every change, by any process. */
+  counter(): number {
+    return this.#store.sql<number>("SELECT coalesce(max(id), 0) FROM site_revisions").pluck().get() ?? 0;
+  }
+
+  /** What the site holds now. */
+  records(): SiteRecord[] {
+    return this.#store
+      .sql<string>(
+        "SELECT record FROM site_revisions WHERE id IN (SELECT max(id) FROM site_revisions GROUP BY entry_id) ORDER BY entry_id",
+      )
+      .pluck()
+      .all()
+      .map(parsed)
+      .filter((record) => !isBlank(record));
+  }
+
+  latestNumber(id: string): number {
+    const latest = this.#store.sql<number>("SELECT coalesce(max(number), 0) FROM site_revisions WHERE entry_id = ?");
+    return latest.pluck().get(id) ?? 0;
+  }
+
+  recordAt(id: string, number: number): SiteRecord | undefined {
+    return number === 0 ? blankRecord(id) : this.#where("entry_id = ? AND number = ?", [id, number], 1)[0]?.record;
+  }
+
+  /** Newest first. */
+  of(id: string, limit = -1): Revision[] {
+    return this.#where("entry_id = ?", [id], limit);
+  }
+
+  /** Of all entries, newest first. */
+  recent(limit: number): Revision[] {
+    return this.#where("TRUE", [], limit);
+  }
+
+  add(record: SiteRecord, action: string, author: string): Revision {
+    const revision = { number: this.latestNumber(record.id) + 1, action, author, at: Date.now(), record };
+    this.#store
+      .sql(
+        "INSERT INTO site_revisions (entry_id, number, action, author, created_at, record) VALUES (?, ?, ?, ?, ?, ?)",
+      )
+      .run(record.id, revision.number, action, author, revision.at, JSON.stringify(record));
+    return revision;
+  }
+
+  #where(condition: string, values: unknown[], limit: number): Revision[] {
+    return this.#store
+      .sql<Row>(
+        `SELECT number, action, author, created_at AS at, record FROM site_revisions WHERE ${condition} ORDER BY id DESC LIMIT ?`,
+      )
+      .all(...values, limit)
+      .map((row) => ({ ...row, record: parsed(row.record) }));
+  }
+}

@@ -1,0 +1,54 @@
+import type { Entry } from "../../diagnosis/entry.js";
+import { SignalFinder } from "../../diagnosis/signal-finder.js";
+import type { Knowledge } from "../knowledge.js";
+import { failingSamples } from "../sample-check.js";
+import { isSame } from "../site/comparing.js";
+import { breadthProblems } from "./breadth.js";
+
+export interface Remarks {
+  /** With any of these, it cannot be published. */
+  problems: string[];
+  warnings: string[];
+}
+
+/** A sample that the entry matches, but another wins, is only a warning: a newer pack can bring that about. */
+export function sampleRemarks(entry: Entry, knowledge: Knowledge): Remarks {
+  const finder = new SignalFinder([entry]);
+  const remarks: Remarks = { problems: [], warnings: [] };
+  for (const { key, name, sample, problem, leader } of failingSamples(entry, knowledge.diagnoser)) {
+    const matched = finder.find(sample).some(({ counts }) => counts);
+    if (key === "misses" && matched)
+      remarks.problems.push(
+        `${name} is a near miss, but a signal matches it. Narrow the signal, or change the sample.`,
+      );
+    else if (key === "matches" && !matched)
+      remarks.problems.push(`No signal matches ${name}. Copy the error's words from it, with * for what varies.`);
+    else {
+      const hint = key === "matches" && leader ? ` To put it first, add \`outranks: ${leader}\`.` : "";
+      remarks.warnings.push(`${name}: ${problem}.${hint}`);
+    }
+  }
+  return remarks;
+}
+
+/** Checks an entry that is in `knowledge`. The signals that it had `before` have passed already. */
+export function checkEntry(entry: Entry, before: Entry | undefined, knowledge: Knowledge): Remarks {
+  const added = entry.signals.filter((signal) => !before?.signals.some((old) => isSame(old, signal)));
+  const others = knowledge.entries.flatMap(({ id, samples }) => (id === entry.id ? [] : samples.matches));
+  const tooWide = breadthProblems(entry, added, others);
+  // Its near misses then match too, which would only hide the reason.
+  if (tooWide.length > 0) return { problems: tooWide, warnings: [] };
+
+  const { problems, warnings } = sampleRemarks(entry, knowledge);
+  const strangers = [...entry.yieldsTo, ...entry.rivals, ...(entry.outranks ?? [])].filter(
+    (id) => !knowledge.entry(id),
+  );
+  return {
+    problems,
+    warnings: [
+      ...warnings,
+      ...strangers.map((id) => `It names \`${id}\`, which is not an entry in force.`),
+      ...(entry.fixes.length === 0 && !entry.harmless ? ["It has no fix, so its answer cannot say what to do."] : []),
+    ],
+  };
+}
