@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
+import { isTellingWord } from "../../diagnosis/text/common-words.js";
 import { keyOf } from "../message.js";
-import { isCommon } from "./words.js";
 
 const MOST_ERRORS = 8;
 const LONGEST_ERROR = 24;
@@ -13,13 +13,6 @@ const LEAST_OVERLAP = 0.8;
 const CODE =
   /\b(status|errno|error|err|code|xid|syndrome|signal)(?: number| \(pci:[^)]{0,20}\))?[ =:(]{1,3}-?(0x[\da-f]{1,4}|\d{1,3})\b(?![.:]\d)/g;
 const PATH = /(?<![\w.])[\w.~-]{0,60}(?:\/[\w.+-]+)+\//g;
-/** Every failure has these, so an error made of little else matches nothing in particular. */
-const GENERIC = new Set(
-  `abort aborted aborting application call called caught code command connection core denied directory dumped error
-  errors exception execution exit exited exiting failed failure fatal fault file found halted job killed last line
-  mpi_abort mpiexec mpirun node non noticed permission process processes rank received recent returned segmentation
-  signal slurmstepd srun status task tasks terminated timed traceback unable unknown warning zero`.split(/\s+/),
-);
 
 /** "I cannot run it" is a person's account, which says little of which failure they met. */
 const FIRST_PERSON = /(?:^|\s)(?:I|[Mm]y|[Ww]e|[Oo]ur)(?:'\w+)? /;
@@ -45,7 +38,7 @@ export function maskError(line: string): string {
 
 function isTelling(error: string): boolean {
   const words = error.split(" ");
-  const telling = words.filter((word) => !GENERIC.has(word) && !isCommon(word) && !isCode(word));
+  const telling = words.filter((word) => isTellingWord(word) && !isCode(word));
   return words.length >= 3 && new Set(telling).size >= LEAST_TELLING_WORDS;
 }
 

@@ -1,4 +1,5 @@
-import { wordsOf, isCommon } from "../search/words.js";
+import { isCommon } from "../../diagnosis/text/common-words.js";
+import { wordsOf } from "../search/words.js";
 import type { StoredMessage } from "../tables/thread-messages.js";
 import type { ThreadStatus } from "../thread.js";
 import { adviceScore } from "./advice.js";

@@ -1,0 +1,46 @@
+import type { Signal, Strength } from "../../diagnosis/entry.js";
+import { evenOut, LineCleaner } from "../../diagnosis/text/clean-line.js";
+import { InputError } from "../../errors.js";
+
+const LONGEST_LINE = 400;
+
+export function signalFor(pattern: string, strength: Strength): Signal {
+  return pattern.includes("*") ? { like: [pattern], strength } : { text: [pattern], strength };
+}
+
+const literalsOf = ({ text, like }: Signal): string[] => text ?? like ?? [];
+
+/** The signals that a form can show, one a line. Patterns, words and facts are left out. */
+export function errorLines(signals: readonly Signal[]): string[] {
+  return [...new Set(signals.flatMap(literalsOf).map(evenOut))];
+}
+
+/** A curator may copy a whole line from a log, with prefixes that no signal sees. */
+function checked(typed: string): string {
+  const line = new LineCleaner().clean(typed, 1)[0]?.text ?? "";
+  if (line.length > LONGEST_LINE)
+    throw new InputError(`Error: a line is longer than ${LONGEST_LINE} characters. Keep only its telling part.`);
+  if (!/[^\s*]{3}/.test(line))
+    throw new InputError(`Error: "${typed}" would match almost anything. Keep more of the error's own words.`);
+  return line;
+}
+
+function without(signal: Signal, removed: readonly string[]): Signal[] {
+  if (literalsOf(signal).length === 0) return [signal];
+  const kept = literalsOf(signal).filter((literal) => !removed.includes(evenOut(literal)));
+  return kept.length > 0 ? [{ ...signal, [signal.text ? "text" : "like"]: kept }] : [];
+}
+
+/** Applies an edit of the lines that were shown. A line that replaces another keeps its strength and conditions. */
+export function withErrorLines(signals: readonly Signal[], shown: string, typed: string): Signal[] {
+  const linesOf = (text: string): string[] => [...new Set(text.split("\n").map(evenOut))].filter(Boolean);
+  const [before, after] = [linesOf(shown), linesOf(typed)];
+  const removed = before.filter((line) => !after.includes(line));
+  const added = after.filter((line) => !before.includes(line)).map(checked);
+  const fresh = added.map((line, index) => {
+    const replaced = signals.find((signal) => errorLines([signal]).includes(removed[index] ?? ""));
+    const settings = Object.entries(replaced ?? {}).filter(([key]) => key !== "text" && key !== "like");
+    return { ...signalFor(line, "strong"), ...Object.fromEntries(settings) };
+  });
+  return [...signals.flatMap((signal) => without(signal, removed)), ...fresh];
+}

@@ -1,0 +1,30 @@
+import { Diagnoser } from "../../diagnosis/diagnoser.js";
+import type { Cause } from "../../diagnosis/diagnosis.js";
+import type { Entry } from "../../diagnosis/entry.js";
+import type { Knowledge } from "../knowledge.js";
+
+const MOST_ROUNDS = 4;
+
+function causesWith(entry: Entry, sample: string, knowledge: Knowledge): Cause[] {
+  const others = knowledge.entries.filter(({ id }) => id !== entry.id);
+  return new Diagnoser([...others, { ...entry, origin: entry.origin ?? "site" }], knowledge.site)
+    .diagnose(sample)
+    .causes.filter(({ guessed }) => !guessed);
+}
+
+/** The entry, outranking whatever would keep it from answering its own sample. Undefined if it still would not. */
+export function leadingOn(sample: string, draft: Entry, knowledge: Knowledge): Entry | undefined {
+  let entry = draft;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const causes = causesWith(entry, sample, knowledge);
+    const place = causes.findIndex(({ id }) => id === entry.id);
+    if (place === 0 && causes[0]?.confidence !== "low") return entry;
+    // In first place but in doubt, it is the close runners-up that must give way.
+    const inTheWay = (place > 0 ? causes.slice(0, place) : causes)
+      .map(({ id }) => id)
+      .filter((id) => id !== entry.id && !entry.outranks?.includes(id));
+    if (inTheWay.length === 0) return undefined;
+    entry = { ...entry, outranks: [...(entry.outranks ?? []), ...inTheWay] };
+  }
+  return undefined;
+}

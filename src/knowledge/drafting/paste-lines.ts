@@ -1,0 +1,44 @@
+import { type Line, LineCleaner } from "../../diagnosis/text/clean-line.js";
+import { isTellingWord } from "../../diagnosis/text/common-words.js";
+import { LineSplitter } from "../../diagnosis/text/line-splitter.js";
+import { hostOf } from "../../diagnosis/text/origin.js";
+
+const LINES_AT_EACH_END = 120;
+const LINES_AROUND = 12;
+const MOST_PIECES = 600;
+const MOST_NAMES = 40;
+const LONGEST_READ = 2000;
+
+const NAMES = /\/(?:home|users)\d?\/([a-z][\w.-]{2,30})|^[[(]?([a-z][\w.-]{2,30})@([a-z][\w.-]{2,62})[ :]/gi;
+const AFTER_SYSLOG_TIME = /^[A-Z][a-z]{2} {1,2}\d\d? [\d:]{8} ([a-z][\w.-]{2,62}) [\w./-]{1,60}(?:\[\d{1,10}\])?: /;
+
+/** The lines worth reading, cleaned as signals see them: both ends of a paste, and those near the `found` lines. */
+export function cleanLines(paste: string, found: readonly number[] = []): Line[] {
+  const pieces: [raw: string, number: number][] = [];
+  const splitter = new LineSplitter((raw, number) => pieces.push([raw, number]));
+  splitter.write(paste);
+  splitter.end();
+
+  const cleaner = new LineCleaner();
+  return pieces
+    .filter(
+      ([, number], index) =>
+        Math.min(index, pieces.length - 1 - index) < LINES_AT_EACH_END ||
+        found.some((line) => Math.abs(line - number) <= LINES_AROUND),
+    )
+    .slice(0, MOST_PIECES)
+    .flatMap(([raw, number]) => cleaner.clean(raw.slice(0, LONGEST_READ), number))
+    .slice(0, MOST_PIECES);
+}
+
+/** The hosts and users that prefixes, prompts and home folders name, which are then known wherever else they stand. */
+export function namesIn(lines: readonly Line[]): string[] {
+  const names = lines.flatMap((line) => [
+    hostOf(line),
+    AFTER_SYSLOG_TIME.exec(line.labelled)?.[1],
+    ...[...line.labelled.matchAll(NAMES)].flatMap((match) => match.slice(1)),
+  ]);
+  const isName = (name: string | undefined): name is string =>
+    name !== undefined && name.length > 2 && !/^(?:root|user|localhost)$/.test(name) && isTellingWord(name);
+  return [...new Set(names)].filter(isName).slice(0, MOST_NAMES);
+}

@@ -1,0 +1,64 @@
+import type { Entry } from "../../diagnosis/entry.js";
+import { InputError } from "../../errors.js";
+import type { Knowledge } from "../knowledge.js";
+import { candidateLines } from "./draft-entry.js";
+import { errorLines, withErrorLines } from "./error-field.js";
+import { leadingOn } from "./leading.js";
+import { messagesIn } from "./messages.js";
+import { cleanLines } from "./paste-lines.js";
+import { madeUpSample, matcherFor, nearMissesOf } from "./samples.js";
+
+interface Boxes {
+  error: string;
+  sample: string;
+}
+
+function messagesOf(sample: string): string[] {
+  return messagesIn(cleanLines(sample)).map(({ text }) => text);
+}
+
+/** A near miss that a person wrote stays, so that a trial can say that it now matches. One made here is made anew. */
+function missesFor(entry: Entry, former: Entry): string[] {
+  const matches = matcherFor(entry.signals);
+  const madeHere = [...messagesOf(former.samples.matches[0] ?? ""), madeUpSample(former.signals)].flatMap(nearMissesOf);
+  const kept = former.samples.misses.filter((miss) => !madeHere.includes(miss) || !matches(miss));
+  if (kept.length > 0) return kept;
+  const error = messagesOf(entry.samples.matches[0] ?? "").find(matches) ?? madeUpSample(entry.signals);
+  const miss = nearMissesOf(error).find((near) => !matches(near));
+  if (!miss) throw new InputError("Error: it would match almost anything. Keep more of the error's own words.");
+  return [miss];
+}
+
+function signalsFor(entry: Entry, shown: Boxes, edits: Partial<Boxes>, knowledge: Knowledge): Entry["signals"] {
+  const signals = withErrorLines(entry.signals, shown.error, edits.error ?? shown.error);
+  if (signals.length > 0) return signals;
+  const [line] = candidateLines(edits.sample ?? shown.sample, knowledge);
+  if (!line) throw new InputError("Error: no line of the sample looks like one. Write the error here yourself.");
+  return withErrorLines([], "", line);
+}
+
+function samplesFor(entry: Entry, signals: Entry["signals"], shown: Boxes, typed: string | undefined): string[] {
+  const [first = "", ...further] = entry.samples.matches;
+  if (typed === undefined && first && first !== madeUpSample(entry.signals)) return entry.samples.matches;
+  // The curator saw only the start of a long sample, and so has not asked to lose the rest.
+  const wasCut = first.replace(/\s/g, "") !== shown.sample.replace(/\s/g, "");
+  if (typed) return [typed, ...(wasCut ? [first] : []), ...further];
+  if (typed === "" && further.length > 0) return further;
+  if (errorLines(signals).length === 0) throw new InputError("Sample: paste a report that this entry must answer.");
+  return [madeUpSample(signals), ...further];
+}
+
+/** Applies edits of the error and the sample, which must agree. Either is made from the other when it is empty. */
+export function withRecognition(entry: Entry, shown: Boxes, edits: Partial<Boxes>, knowledge: Knowledge): Entry {
+  if (edits.error === undefined && edits.sample === undefined) return entry;
+  const signals = signalsFor(entry, shown, edits, knowledge);
+  const matches = samplesFor(entry, signals, shown, edits.sample);
+  const [sample = ""] = matches;
+  const edited = leadingOn(sample, { ...entry, signals, samples: { ...entry.samples, matches } }, knowledge);
+  if (edited) return { ...edited, samples: { ...edited.samples, misses: missesFor(edited, entry) } };
+  throw new InputError(
+    matcherFor(signals)(sample)
+      ? "Sample: it holds the error, but this entry would not be its answer. Paste the program's own output, with no talk around it."
+      : "Error: it is not in the sample. Copy it from there, with * for each part that varies, or empty the sample to have one made up.",
+  );
+}
