@@ -3,28 +3,19 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import { codeOf, ExplainedError, InputError, messageOf } from "../errors.js";
 import { packagePath } from "../package-path.js";
+import { command, lazily } from "./define.js";
+import { defineKbCommands } from "./kb-commands.js";
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as Record<
   string,
   string
 >;
 
-/** Commands load on demand, so that `diagnose` does not pay for the chat SDKs. */
-function lazily<Args extends unknown[]>(load: () => Promise<{ run: (...args: Args) => Promise<void> | void }>) {
-  return async (...args: Args): Promise<void> => {
-    await (await load()).run(...args);
-  };
-}
-
 const program = new Command("rootrank")
   .description(description ?? "")
   .version(version ?? "")
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
-
-function command(parent: Command, usage: string, summary: string): Command {
-  return parent.command(usage).description(summary).option("--json", "print JSON");
-}
 
 command(program, "diagnose [file]", "rank the causes of the failure in a file, or on standard input")
   .option("--jsonl", 'read lines of {"text": ...} and print one diagnosis a line')
@@ -86,11 +77,7 @@ command(tickets, "ingest [queue]", "import a Request Tracker queue's resolved ti
   .option("--comments", "also read staff's private comments")
   .action(lazily(() => import("./commands/tickets-ingest.js")));
 
-const kb = program.command("kb").description("work with the knowledge entries");
-command(kb, "list", "list the entries").action(lazily(() => import("./commands/kb-list.js")));
-command(kb, "test [entries...]", "check entries, named by id, layer or path, and run their samples").action(
-  lazily(() => import("./commands/kb-test.js")),
-);
+defineKbCommands(program);
 
 command(program, "eval <cases>", "measure accuracy on a file of labelled cases").action(
   lazily(() => import("./commands/eval.js")),

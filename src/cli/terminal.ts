@@ -68,8 +68,12 @@ function linesOf(block: Block, width: number): string[] {
   }
 }
 
+export function blocksForTerminal(blocks: readonly Block[]): string {
+  const width = process.stdout.isTTY ? Math.min(WIDEST, process.stdout.columns || WIDEST) : WIDEST;
+  return blocks.flatMap((block) => linesOf(block, width)).join("\n");
+}
+
 /** A reply for a terminal or a pipe. Its actions belong to chat, and are left out. */
 export function forTerminal(reply: Reply): string {
-  const width = process.stdout.isTTY ? Math.min(WIDEST, process.stdout.columns || WIDEST) : WIDEST;
-  return reply.blocks.flatMap((block) => linesOf(block, width)).join("\n");
+  return blocksForTerminal(reply.blocks);
 }

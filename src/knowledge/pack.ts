@@ -11,10 +11,13 @@ import { quickEntrySchema } from "./entry-schema.js";
 export const PACK_FOLDER = packagePath("knowledge");
 
 export function entryFilesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.ya?ml$/.test(file))
-    .sort()
-    .map((file) => join(folder, file));
+  return (
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      // A folder that is kept in git has hidden YAML of other kinds, and editors and macOS leave hidden copies.
+      .filter((file) => /\.ya?ml$/i.test(file) && !/(?:^|[\\/])\./.test(file))
+      .sort()
+      .map((file) => join(folder, file))
+  );
 }
 
 /** Named after the pack's content, so that an edited entry is never read from a stale copy. */

@@ -51,6 +51,13 @@ export class Store {
     return existsSync(join(folder, FILE_NAME)) ? Store.open(folder) : undefined;
   }
 
+  /** An empty one, for a command that needs the tables but must leave nothing behind. */
+  static inMemory(): Store {
+    const db = new Database(":memory:");
+    migrate(db);
+    return new Store(db);
+  }
+
   /** A prepared statement, cached by its text. */
   sql<Row = unknown>(source: string): Database.Statement<unknown[], Row> {
     let statement = this.#statements.get(source);

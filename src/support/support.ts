@@ -1,6 +1,7 @@
 import type { Archive } from "../archive/archive.js";
 import type { Config } from "../config/config-schema.js";
 import { messageOf } from "../errors.js";
+import type { Revision } from "../knowledge/site/revisions.js";
 import type { SiteKnowledge } from "../knowledge/site/site-knowledge.js";
 import type { Log } from "../log.js";
 import type { Store } from "../store/store.js";
@@ -11,7 +12,7 @@ import { helpFor } from "./commands/commands.js";
 import { eventHandler } from "./conversation/on-event.js";
 import { Policy } from "./conversation/policy.js";
 import { RateLimit } from "./conversation/rate-limit.js";
-import { Curator } from "./curation/curator.js";
+import { Curator, type Proposal } from "./curation/curator.js";
 import { Courier } from "./delivery/courier.js";
 import { Inbox } from "./delivery/inbox.js";
 import { Outbox } from "./delivery/outbox.js";
@@ -129,6 +130,10 @@ export class Support implements Intake {
   /** Throws a NotAllowedError for anyone who is not a curator. */
   curator(user: string): Curator {
     return new Curator(user, this.#desk);
+  }
+
+  publish(proposal: Proposal): Promise<Revision[]> {
+    return this.#parts.store.write(() => proposal.commit());
   }
 
   /** The bot's messages in one channel, for a page that has no chat server to keep them. */

@@ -24,7 +24,7 @@ it.concurrent("exits 0 when an entry's samples pass, and 1 when one fails", asyn
   expect((await rootrank(["kb", "test", "run-as-root"])).status).toBe(0);
   expect(await rootrank(["kb", "test", scratchFile("draft.yaml", JSON.stringify(entry))])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("draft.yaml: samples.matches[0]"),
+    stdout: expect.stringContaining("No signal matches samples.matches[0]"),
   });
 });
 

@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { testEntries } from "../../src/knowledge/pack-test.js";
+import { readRecordFile } from "../../src/knowledge/site/entry-files.js";
 import { scratchFile } from "../helpers/scratch.js";
 
 const documented = /```yaml\n(.*?)```/s.exec(readFileSync("docs/entries.md", "utf8"))![1];
-const test = (yaml: string | Buffer) => testEntries([scratchFile("draft.yaml", yaml)]);
+const test = (yaml: string | Buffer) => readRecordFile(scratchFile("draft.yaml", yaml));
 
 it("accepts the example in the manual, however it is saved", () => {
   const windows = documented.replaceAll("\n", "\r\n");
-  for (const saved of [documented, `\ufeff${windows}`, Buffer.from(`\ufeff${windows}`, "utf16le")]) {
-    expect(test(saved)).toEqual({ entries: 1, samples: 2, problems: [] });
+  expect(test(documented).entry.signals).toHaveLength(2);
+  const fromWebPage = documented.replace(/^ +|(?<=^\w+:) /gm, (spaces) => "\u00a0".repeat(spaces.length));
+  for (const saved of [fromWebPage, `\ufeff${windows}`, Buffer.from(`\ufeff${windows}`, "utf16le")]) {
+    expect(test(saved)).toEqual(test(documented));
   }
 });
 
@@ -23,12 +25,4 @@ it.each([
   ["explanation: The", "explanation: Why: the", /draft\.yaml:4: not valid YAML/],
 ])("names the file, the key and the fix when %s becomes %s", (from, to, message) => {
   expect(() => test(documented.replace(from, to))).toThrow(message);
-});
-
-it("reports a sample that does not match, and a near miss that does", () => {
-  const swapped = documented.replace("matches:", "was:").replace("misses:", "matches:").replace("was:", "misses:");
-  expect(test(swapped).problems).toEqual([
-    expect.stringContaining("samples.matches[0]: should rank it first"),
-    expect.stringContaining("samples.misses[0]: should not rank it first"),
-  ]);
 });

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { testEntries } from "../../src/knowledge/pack-test.js";
+import { shippedFilesNamed, testShippedFiles } from "../../src/knowledge/pack-test.js";
 import { knowledge } from "../helpers/knowledge.js";
 
 it("has every shipped entry meet the pack's standards, match its samples and miss its near misses", () => {
-  const report = testEntries([]);
+  const report = testShippedFiles(shippedFilesNamed());
   expect(report.problems).toEqual([]);
-  expect(report.entries).toBeGreaterThanOrEqual(150);
+  expect(report.entries.length).toBeGreaterThanOrEqual(150);
 });
 
 it("gives each entry its own id and title", () => {

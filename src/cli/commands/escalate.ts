@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { createInterface } from "node:readline/promises";
+
 import { ExplainedError, InputError } from "../../errors.js";
 import { logFileText, logText } from "../../input/log-text.js";
 import { redact } from "../../redaction/redact.js";
@@ -10,8 +10,9 @@ import { FIELD_LENGTHS, FIELD_NAMES, type Fields } from "../../support/escalatio
 import { previewBlocks } from "../../support/escalation/replies.js";
 import { isAddress } from "../../support/escalation/requestor.js";
 import { findingsOf } from "../../support/findings.js";
+import { confirm } from "../confirm.js";
 import type { OutputOptions } from "../output.js";
-import { forTerminal } from "../terminal.js";
+import { blocksForTerminal } from "../terminal.js";
 import { withTicketSystem } from "../ticket-counter.js";
 
 interface Options extends OutputOptions, Fields {
@@ -40,17 +41,18 @@ async function read(file: string, fields: Fields, { desk }: Counter): Promise<Ma
   return { findings, pastes: analysis.parts, fields, tried: [], origin: "From the command line" };
 }
 
-async function confirm(file: string, material: Material, { requestor }: Options, { desk }: Counter): Promise<void> {
+async function previewAndAsk(
+  file: string,
+  material: Material,
+  { requestor }: Options,
+  { desk }: Counter,
+): Promise<void> {
   const content = contentOf(material, desk.knowledge);
   const from = requestor ?? "nobody in particular: --requestor names someone";
   const blocks = previewBlocks(content, desk.office.system.destination(content.route), from, Infinity);
-  console.error(forTerminal({ summary: "", blocks, actions: [] }));
+  console.error(blocksForTerminal(blocks));
   if (!process.stdin.isTTY || file === "-") throw new InputError("Nothing was sent. Add --yes to send this ticket.");
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const ended = new Promise<string>((resolve) => terminal.once("close", resolve.bind(undefined, "")));
-  const answer = await Promise.race([terminal.question("Send it? [y/N] ").catch(() => ""), ended]);
-  terminal.close();
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new ExplainedError("Nothing was sent.");
+  if (!(await confirm("Send it?"))) throw new ExplainedError("Nothing was sent.");
 }
 
 export async function run(file: string, options: Options): Promise<void> {
@@ -59,7 +61,7 @@ export async function run(file: string, options: Options): Promise<void> {
     throw new InputError("--requestor must be one mail address, such as ana@example.org.");
   await withTicketSystem(options, async (counter, send) => {
     const material = await read(file, fields, counter);
-    if (!options.yes) await confirm(file, material, options, counter);
+    if (!options.yes) await previewAndAsk(file, material, options, counter);
     const { escalation, isRepeat } = await counter.request(material, options.requestor);
     if (isRepeat) console.error("This log was escalated before, so that request stands, with its title and note.");
     await send(escalation);

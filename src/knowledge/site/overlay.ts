@@ -17,6 +17,7 @@ export interface Standing {
   /** `orphan`: notes on an entry that is gone, as when the pack has dropped it. */
   origin: "shipped" | "site" | "override" | "orphan";
   disabled: boolean;
+  hasOriginal: boolean;
   /** The pack's entry of this id is not the one that the site's was made from. */
   originalChanged: boolean;
   notes: Note[];
@@ -31,6 +32,7 @@ export function standingOf(record: SiteRecord, shipped: Entry | undefined): Stan
     title: entry?.title ?? "No such entry any more",
     origin: record.entry ? own : shipped ? "shipped" : "orphan",
     disabled,
+    hasOriginal: shipped !== undefined,
     originalChanged: record.entry !== undefined && overrides !== (shipped && digestOf(shipped)),
     notes,
     entry,

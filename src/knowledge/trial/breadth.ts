@@ -21,10 +21,9 @@ const EVERYDAY = [
 ];
 const MOST_EVERYDAY = 1;
 
+/** What a signal looks for, as its author wrote it. */
 export function signalInWords({ text, like, regex, words, fact }: Signal): string {
-  return (text ?? like ?? regex ?? fact ?? words?.map((group) => group.join("|")) ?? [])
-    .map((each) => `"${each}"`)
-    .join(", ");
+  return (text ?? like ?? regex ?? fact)?.join("  or  ") ?? words?.map((group) => group.join("|")).join(" + ") ?? "";
 }
 
 /** Says which of these signals of an entry match far too much. `others` are pastes about other causes. */
@@ -38,7 +37,7 @@ export function breadthProblems(entry: Entry, signals: Signal[], others: readonl
   return signals.flatMap((signal) => {
     const timesIn = (matched: Signal[]): number => matched.filter((each) => each === signal).length;
     const tooMuch = (what: string): string =>
-      `The signal ${signalInWords(signal)} matches too much: ${what}. Add the words that only this failure prints.`;
+      `The signal "${signalInWords(signal)}" matches too much: ${what}. Add the words that only this failure prints.`;
     if (timesIn(inOthers) > MOST_SHARE[signal.strength] * others.length)
       return tooMuch(`${timesIn(inOthers)} of ${others.length} sample pastes about other causes`);
     if (timesIn(inEveryday) <= MOST_EVERYDAY) return [];

@@ -6,7 +6,7 @@ import { type DifferenceLine, differences } from "../../knowledge/site/differenc
 import { recordToYaml, toYaml } from "../../knowledge/site/entry-files.js";
 import { type Standing, standingOf, standingsOf, withRecords } from "../../knowledge/site/overlay.js";
 import type { Revision } from "../../knowledge/site/revisions.js";
-import { isBlank } from "../../knowledge/site/site-record.js";
+import { blankRecord, isBlank, type SiteRecord } from "../../knowledge/site/site-record.js";
 import { redact } from "../../redaction/redact.js";
 import type { Preview } from "../analysis/jobs.js";
 import { NotAllowedError } from "../conversation/policy.js";
@@ -47,6 +47,11 @@ export class Curator {
 
   list(): Standing[] {
     return standingsOf(this.#desk.site.shipped, this.#desk.site.overlay);
+  }
+
+  /** All that the site holds. */
+  records(): SiteRecord[] {
+    return this.#desk.site.overlay.records;
   }
 
   show(id: string): EntryDetails {
@@ -94,6 +99,22 @@ export class Curator {
     const overlay = withRecords(site.overlay, [{ ...site.record(entry.id), entry, disabled: false }]);
     const { text } = redact(paste);
     return { ...(await analyst.inWorker("preview", { id: entry.id, overlay, paste: text })), paste: text };
+  }
+
+  /** What these records would do to the answers. One that is in force is compared with not having it. */
+  test(records: SiteRecord[]): Promise<Trial> {
+    const { site } = this.#desk;
+    const inForce = records.filter((record) => isSame(record, site.record(record.id)));
+    const without = withRecords(
+      site.overlay,
+      inForce.map(({ id }) => blankRecord(id)),
+    );
+    return tryOut(
+      records,
+      records.flatMap(({ entry }) => entry?.id ?? []),
+      this.#desk,
+      without,
+    );
   }
 
   /** Tries changes out, to be published all together or not at all. Throws an InputError if one makes no sense. */

@@ -34,9 +34,13 @@ function* batchesOfCases({ cases }: TrialDesk): Iterable<Replayed[]> {
 }
 
 /** Checks the entries with the ids in `written`, and replays the others' samples and the public cases under `records`. */
-export async function tryOut(records: SiteRecord[], written: string[], desk: TrialDesk): Promise<Trial> {
-  const { site, analyst } = desk;
-  const before = site.overlay;
+export async function tryOut(
+  records: SiteRecord[],
+  written: string[],
+  desk: TrialDesk,
+  before = desk.site.overlay,
+): Promise<Trial> {
+  const { analyst } = desk;
   const trial: Trial = { problems: [], warnings: [], replayed: { samples: 0, cases: 0 }, changed: [] };
 
   // Samples hold wherever they are run, so they do not see the site's facts. A disabled entry must be sound too.
@@ -56,7 +60,13 @@ export async function tryOut(records: SiteRecord[], written: string[], desk: Tri
   }
 
   const ids = records
-    .filter((record) => !isSame({ ...record, notes: [] }, { ...site.record(record.id), notes: [] }))
+    .filter(
+      (record) =>
+        !isSame(
+          { ...record, notes: [] },
+          { id: record.id, ...before.records.find(({ id }) => id === record.id), notes: [] },
+        ),
+    )
     .map(({ id }) => id);
   if (trial.problems.length > 0 || ids.length === 0) return trial;
 

@@ -1,0 +1,10 @@
+import { createInterface } from "node:readline/promises";
+
+/** Asks at the terminal. Anything but a yes, Ctrl-D included, is a no. */
+export async function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const ended = new Promise<string>((resolve) => terminal.once("close", resolve.bind(undefined, "")));
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ""), ended]);
+  terminal.close();
+  return /^y(?:es)?$/i.test(answer.trim());
+}
