@@ -1,8 +1,8 @@
 import type { Entry, Signal } from "../../diagnosis/entry.js";
 import { SignalFinder } from "../../diagnosis/signal-finder.js";
 
-/** The share of other entries' samples that a signal may match. The widest that ships matches about half as many. */
-const MOST_SHARE = { strong: 0.1, moderate: 0.1, weak: 0.25 };
+/** The share of other entries' samples that a signal may match. No shipped one reaches 2%. */
+const MOST_SHARE = { strong: 0.04, moderate: 0.04, weak: 0.1 };
 
 /** Made-up lines of an ordinary day in a help channel, and of jobs that run well. */
 const EVERYDAY = [
