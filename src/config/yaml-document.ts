@@ -38,9 +38,13 @@ export function validate<Value>(data: unknown, schema: z.ZodType<Value>, origin:
   throw new InputError(problems.join("\n"));
 }
 
-/** YAML that was copied from a web page or a chat comes with no-break spaces in its indentation and after its keys. */
-function withPlainSpaces(text: string): string {
-  return text.replace(/^[ \u00a0-]*(?:\w+:[ \u00a0]+)?/gm, (start) => start.replaceAll("\u00a0", " "));
+/** YAML that was copied from a web page or a chat comes in a code fence, or with no-break spaces for its layout. */
+function asTyped(text: string): string {
+  const fenced = text.trimStart().startsWith("```");
+  return (fenced ? text.replace(/^```(?:ya?ml)?(?=[ \t]*$)/gim, "") : text).replace(
+    /^[ \u00a0-]*(?:\w+:[ \u00a0]+)?/gm,
+    (start) => start.replaceAll("\u00a0", " "),
+  );
 }
 
 export function readYamlFile<Value>(path: string, schema: z.ZodType<Value>): Value {
@@ -56,7 +60,7 @@ export function readYamlFile<Value>(path: string, schema: z.ZodType<Value>): Val
 /** `origin` names the text in errors. */
 export function readYaml<Value>(text: string, schema: z.ZodType<Value>, origin: string): Value {
   try {
-    return validate(load(withPlainSpaces(text), { schema: CORE_SCHEMA }) ?? {}, schema, origin);
+    return validate(load(asTyped(text), { schema: CORE_SCHEMA }) ?? {}, schema, origin);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // Some errors, such as a second document, have no place.

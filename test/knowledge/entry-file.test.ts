@@ -10,7 +10,12 @@ it("accepts the example in the manual, however it is saved", () => {
   const windows = documented.replaceAll("\n", "\r\n");
   expect(test(documented).entry.signals).toHaveLength(2);
   const fromWebPage = documented.replace(/^ +|(?<=^\w+:) /gm, (spaces) => "\u00a0".repeat(spaces.length));
-  for (const saved of [fromWebPage, `\ufeff${windows}`, Buffer.from(`\ufeff${windows}`, "utf16le")]) {
+  for (const saved of [
+    fromWebPage,
+    "```yaml\n" + documented + "```\n",
+    `\ufeff${windows}`,
+    Buffer.from(`\ufeff${windows}`, "utf16le"),
+  ]) {
     expect(test(saved)).toEqual(test(documented));
   }
 });
