@@ -3,6 +3,7 @@ import type { Store } from "../store/store.js";
 import { SURE } from "./search/cause-weights.js";
 import { searchThreads } from "./search/search-threads.js";
 import { similarThreads } from "./search/similar-threads.js";
+import { type UncoveredThread, uncoveredThreads } from "./search/uncovered-threads.js";
 import { messagesOf } from "./tables/thread-messages.js";
 import { summaryOf, visibleThread } from "./tables/thread-summaries.js";
 import { type Audience, type SimilarThread, type Thread, threadRow, type ThreadSummary } from "./thread.js";
@@ -25,6 +26,10 @@ export class Archive {
   /** The query is only ever words, never FTS5 syntax. */
   search(query: string, audience: Audience): ThreadSummary[] {
     return searchThreads(this.#store, query, audience);
+  }
+
+  uncovered(trusted: readonly string[], audience: Audience): AsyncIterable<UncoveredThread> {
+    return uncoveredThreads(this.#store, trusted, audience);
   }
 
   /** The id of a thread that was merged into another gives that other. */

@@ -1,8 +1,13 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { command, lazily } from "./define.js";
 
 function revisionNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("Give a number that `kb history` shows.");
+  return Number(text);
+}
+
+function howMany(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("Give a number from 1 to 9999.");
   return Number(text);
 }
 
@@ -28,6 +33,12 @@ export function defineKbCommands(program: Command): void {
   command(kb, "test [entries...]", "try entries, named by id, layer or path, and publish nothing").action(
     lazily(() => import("./commands/kb-test.js")),
   );
+  command(kb, "queue", "list the pastes with no good answer, and the solved threads that no entry covers")
+    .option("--limit <number>", "how many of each (default: 20)", howMany)
+    .option("--dismissed", "list what was dismissed instead")
+    .addOption(new Option("--dismiss <key>", "put one aside until it comes up again").conflicts("restore"))
+    .option("--restore <key>", "bring a dismissed one back")
+    .action(lazily(() => import("./commands/kb-queue.js")));
 
   change("add <files...>", "try and publish entries; one whose id is in use becomes its next revision").action(
     lazily(() => import("./commands/kb-add.js")),

@@ -12,7 +12,14 @@ import { helpFor } from "./commands/commands.js";
 import { eventHandler } from "./conversation/on-event.js";
 import { Policy } from "./conversation/policy.js";
 import { RateLimit } from "./conversation/rate-limit.js";
+import { type CaseView, caseView } from "./curation/case-view.js";
+import { Coverage } from "./curation/coverage.js";
 import { Curator, type Proposal } from "./curation/curator.js";
+import { lessonFrom, type LessonOutcome } from "./curation/lessons.js";
+import { type Overview, overviewOf } from "./curation/overview.js";
+import { Queue } from "./curation/queue.js";
+import type { Viewer } from "./curation/sight.js";
+import type { LessonSource } from "./curation/sources.js";
 import { Courier } from "./delivery/courier.js";
 import { Inbox } from "./delivery/inbox.js";
 import { Outbox } from "./delivery/outbox.js";
@@ -20,6 +27,9 @@ import type { Desk } from "./desk.js";
 import { Clerk } from "./escalation/clerk.js";
 import { openOffice } from "./escalation/office.js";
 import { Cases } from "./records/cases.js";
+import { Consents } from "./records/consents.js";
+import { Dismissals } from "./records/dismissals.js";
+import { Ledger } from "./records/ledger.js";
 import { Notices } from "./records/notices.js";
 import { Silences } from "./records/silences.js";
 import { Votes } from "./records/votes.js";
@@ -57,6 +67,8 @@ export class Support implements Intake {
   constructor(parts: SupportParts) {
     const { store, config, site, archive, ticketSystem, log } = parts;
     const votes = new Votes(store);
+    const cases = new Cases(store);
+    const analyst = new Analyst(site, () => votes.feedback());
     this.#parts = parts;
     this.#desk = {
       get knowledge() {
@@ -64,13 +76,17 @@ export class Support implements Intake {
       },
       site,
       archive,
-      analyst: new Analyst(site, () => votes.feedback()),
+      analyst,
       policy: new Policy(config),
       rateLimit: new RateLimit(config.answersPerMinute),
       platform: (name) => this.#platformNamed(name),
       inbox: { wasDeleted: (channel, id) => this.#inbox.wasDeleted(channel, id) },
       outbox: new Outbox(store),
-      cases: new Cases(store),
+      cases,
+      consents: new Consents(store, cases),
+      ledger: new Ledger(store, cases),
+      dismissals: new Dismissals(store),
+      coverage: new Coverage(site, analyst),
       votes,
       notices: new Notices(store),
       silences: new Silences(store),
@@ -130,6 +146,22 @@ export class Support implements Intake {
   /** Throws a NotAllowedError for anyone who is not a curator. */
   curator(user: string): Curator {
     return new Curator(user, this.#desk);
+  }
+
+  queue(viewer: Viewer): Queue {
+    return new Queue(viewer, this.#desk);
+  }
+
+  lesson(source: LessonSource, viewer: Viewer): Promise<LessonOutcome> {
+    return lessonFrom(source, viewer, this.#desk);
+  }
+
+  caseFor(id: number, viewer: Viewer): Promise<CaseView | undefined> {
+    return caseView(id, viewer, this.#desk);
+  }
+
+  overview(viewer: Viewer, days: number): Promise<Overview> {
+    return overviewOf(viewer, days, this.#desk);
   }
 
   publish(proposal: Proposal): Promise<Revision[]> {

@@ -1,7 +1,8 @@
 import { quietly, speak } from "../conversation/speak.js";
 import { replyKey } from "../delivery/outbox.js";
+import { correctionReply } from "../replies/correction.js";
 import { entryReply } from "../replies/entry.js";
-import { heading, paragraph, plain, type Reply, say } from "../replies/reply.js";
+import { say } from "../replies/reply.js";
 import { type Command, onCase, replying } from "./command.js";
 
 export const correct: Command = {
@@ -20,12 +21,7 @@ export const correct: Command = {
       );
       return;
     }
-    const body = entry ? entryReply(entry, desk.knowledge).blocks : [paragraph(undefined, [plain(correction)])];
-    const reply: Reply = {
-      summary: "Corrected by staff",
-      blocks: [heading("Corrected by staff"), ...body],
-      actions: [],
-    };
+    const reply = correctionReply(entry ? entryReply(entry, desk.knowledge).blocks : correction);
 
     const answer = desk.outbox.firstOfCase(found.id);
     if (answer) desk.outbox.withdrawOfCase(found.id, answer.id);

@@ -33,14 +33,18 @@ function withSafeSamples(entry: Entry, known: Entry | undefined): Entry {
   return { ...entry, samples: { matches: safe("matches"), shares: safe("shares"), misses: safe("misses") } };
 }
 
+export function mustBeCurator(user: string, { policy }: Pick<Desk, "policy">): void {
+  if (!policy.isCurator(user))
+    throw new NotAllowedError("Only curators can do that. The config lists them under `curators`.");
+}
+
 /** The only way to read or change a site's knowledge as a curator. Make one for each request: that is the check. */
 export class Curator {
   readonly user: string;
   readonly #desk: TrialDesk;
 
   constructor(user: string, desk: TrialDesk & Pick<Desk, "policy">) {
-    if (!desk.policy.isCurator(user))
-      throw new NotAllowedError("Only curators can do that. The config lists them under `curators`.");
+    mustBeCurator(user, desk);
     this.user = user;
     this.#desk = desk;
   }

@@ -158,9 +158,14 @@ export function forgetTickets(user: string, desk: ErasureDesk): boolean {
 }
 
 /** Returns how many rows it erased, up to about `limit` of each kind. The bot's messages stay in the chat. */
-export function expireTickets(before: number, limit: number, { office }: Pick<Desk, "office">): number {
+export function expireTickets(
+  before: number,
+  limit: number,
+  { office, cases }: Pick<Desk, "office" | "cases">,
+): number {
   const finished = office.escalations.finishedBefore(before, limit);
-  for (const { id, marker } of finished) {
+  for (const { id, marker, caseId } of finished) {
+    if (caseId !== null) cases.setHadTicket(caseId);
     office.builtIn.erase(marker);
     office.escalations.remove(id);
   }

@@ -1,6 +1,8 @@
 import type { Store } from "../../store/store.js";
 import type { Channel, PlatformName } from "../chat.js";
 import type { Findings } from "../findings.js";
+import { keepConsentsTo } from "./consents.js";
+import { eraseSignature, saveSignature, signatureFor } from "./signatures.js";
 
 export type CaseState = "unanswered" | "answered" | "overruled";
 
@@ -27,6 +29,11 @@ export interface Paste {
   fileName?: string;
   text: string;
   editedAt: number;
+}
+
+/** As they are diagnosed together. */
+export function textOf(pastes: readonly Paste[]): string {
+  return pastes.map(({ text }) => text).join("\n");
 }
 
 export interface CaseSummary {
@@ -57,8 +64,13 @@ export class Cases {
   }
 
   revise(id: number, findings: Findings, pastes: readonly Paste[]): void {
-    const cause = findings.diagnosis.causes[0]?.id ?? null;
-    this.#store.sql("UPDATE cases SET findings = ?, cause = ? WHERE id = ?").run(JSON.stringify(findings), cause, id);
+    const { diagnosis } = findings;
+    // What staff named stands, whatever is pasted later.
+    this.#store
+      .sql("UPDATE cases SET findings = ?, cause = iif(state = 'overruled', cause, ?), sure = ? WHERE id = ?")
+      .run(JSON.stringify(findings), diagnosis.causes[0]?.id ?? null, Number(diagnosis.verdict === "diagnosed"), id);
+    saveSignature(id, signatureFor(textOf(pastes), diagnosis), this.#store);
+    keepConsentsTo(pastes, id, this.#store);
     this.#store.sql("DELETE FROM pastes WHERE case_id = ?").run(id);
     const insert = this.#store.sql(
       "INSERT INTO pastes (case_id, message_id, author, file_name, text, edited_at) VALUES (?, ?, ?, ?, ?, ?)",
@@ -73,6 +85,11 @@ export class Cases {
 
   setCause(id: number, cause: string | undefined): void {
     this.#store.sql("UPDATE cases SET cause = ? WHERE id = ?").run(cause ?? null, id);
+  }
+
+  /** For when its ticket's record expires. */
+  setHadTicket(id: number): void {
+    this.#store.sql("UPDATE cases SET had_ticket = 1 WHERE id = ?").run(id);
   }
 
   remove(id: number): void {
@@ -151,7 +168,11 @@ export class Cases {
          WHERE id IN (SELECT id FROM cases WHERE created_at < ? AND findings IS NOT NULL LIMIT ?) RETURNING id`,
       )
       .all(before, limit);
-    for (const { id } of expired) this.#store.sql("DELETE FROM pastes WHERE case_id = ?").run(id);
+    for (const { id } of expired) {
+      this.#store.sql("DELETE FROM pastes WHERE case_id = ?").run(id);
+      eraseSignature(id, this.#store);
+      keepConsentsTo([], id, this.#store);
+    }
     return expired.length;
   }
 

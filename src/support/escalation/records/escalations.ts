@@ -15,6 +15,7 @@ export interface Escalation {
   status: string | null;
   open: number;
   answer: string | null;
+  createdAt: number;
   changedAt: number;
 }
 
@@ -83,6 +84,12 @@ export class Escalations {
   /** Newest first. */
   all(withClosed: boolean): Escalation[] {
     return this.#where("(open OR ?)", Number(withClosed));
+  }
+
+  /** Closed with an answer, oldest first. */
+  answeredAfter(id: number, limit: number): Escalation[] {
+    const some = "SELECT id FROM escalations WHERE id > ? AND answer IS NOT NULL ORDER BY id LIMIT ?";
+    return this.#where(`id IN (${some})`, id, limit).reverse();
   }
 
   /** The same request from the command line, if it is still waiting, or is recent and open. */
@@ -183,7 +190,7 @@ export class Escalations {
     return this.#store
       .sql<Escalation>(
         `SELECT id, marker, case_id AS caseId, author, cause, title, system, ticket_id AS ticketId, url, status, open,
-                answer, changed_at AS changedAt
+                answer, created_at AS createdAt, changed_at AS changedAt
          FROM escalations WHERE ${condition} ORDER BY id DESC`,
       )
       .all(...values);

@@ -1,0 +1,35 @@
+import { inPages } from "../../store/pages.js";
+import type { Store } from "../../store/store.js";
+import { visibleTo } from "../tables/thread-summaries.js";
+import { type Audience, threadId } from "../thread.js";
+import { SURE } from "./cause-weights.js";
+import { fingerprintOf } from "./fingerprints.js";
+
+/** Of ids, not of matches, so that a page's work is bounded however few match. */
+const PAGE = 1000;
+
+export interface UncoveredThread {
+  id: string;
+  solved: boolean;
+  /** Of its first error, if it has one. */
+  fingerprint?: string;
+}
+
+/** Support threads that are not private, and that none of the `trusted` entries diagnosed. In order of import. */
+export async function* uncoveredThreads(
+  store: Store,
+  trusted: readonly string[],
+  audience: Audience,
+): AsyncIterable<UncoveredThread> {
+  const page = store.sql<{ id: number; wanted: number | null; solved: number; errors: string; causes: string }>(
+    `SELECT id, ${visibleTo(audience)} AND visibility != 'private' AND kind = 'support' AS wanted, status = 'solved' AS solved, errors,
+            (SELECT json_group_array(cause) FROM archive_causes WHERE thread_id = id AND weight >= ${SURE}) AS causes
+     FROM archive_threads WHERE id > ? ORDER BY id LIMIT ${PAGE}`,
+  );
+  const isTrusted = new Set(trusted);
+  for await (const { id, wanted, solved, errors, causes } of inPages((after) => page.all(after))) {
+    if (!wanted || (JSON.parse(causes) as string[]).some((cause) => isTrusted.has(cause))) continue;
+    const [error] = errors.split("\n", 1);
+    yield { id: threadId(id), solved: solved === 1, fingerprint: error ? fingerprintOf(error) : undefined };
+  }
+}

@@ -1,0 +1,41 @@
+import { OPERATOR } from "../../support/conversation/policy.js";
+import { queueReply } from "../../support/curation/queue-reply.js";
+import type { Queue } from "../../support/curation/queue.js";
+import { withSupport } from "../curating.js";
+import { type OutputOptions, printResult } from "../output.js";
+import { forTerminal } from "../terminal.js";
+
+interface QueueOptions extends OutputOptions {
+  dismiss?: string;
+  restore?: string;
+  dismissed?: boolean;
+  limit?: number;
+}
+
+async function list(queue: Queue, options: QueueOptions): Promise<void> {
+  const [pastes, solved] = [await queue.pastes(options), await queue.solvedThreads(options)];
+  const result = {
+    pastes: pastes.items.map((group) => ({ ...group, lastSeen: new Date(group.lastSeen).toISOString() })),
+    hidden: pastes.hidden,
+    solved: solved.items,
+    more: pastes.more || solved.more,
+  };
+  const isEmpty = pastes.items.length + solved.items.length === 0;
+  printResult(options, result, () =>
+    options.dismissed && isEmpty ? "Nothing is dismissed." : forTerminal(queueReply(pastes, solved)),
+  );
+}
+
+export function run(options: QueueOptions): Promise<void> {
+  const { dismiss, restore } = options;
+  return withSupport(async (support) => {
+    const queue = support.queue({ user: OPERATOR, alone: true });
+    if (dismiss !== undefined) {
+      await queue.dismiss(dismiss);
+      printResult(options, { dismissed: dismiss }, () => "Dismissed until it comes up again. `--restore` undoes that.");
+    } else if (restore !== undefined) {
+      await queue.restore(restore);
+      printResult(options, { restored: restore }, () => "It is no longer dismissed.");
+    } else await list(queue, options);
+  });
+}

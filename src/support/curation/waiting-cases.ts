@@ -1,0 +1,53 @@
+import type { Desk } from "../desk.js";
+import type { CaseRecord } from "../records/ledger.js";
+import type { CaseSignature } from "../records/signatures.js";
+import { signatureSeen, type Viewer } from "./sight.js";
+
+/**
+ * - unanswered: it got no cause, a guess or one of low confidence, or the entry that answered it is no longer in force.
+ * - unhelpful: the last word on its answer is "did not help".
+ * - overruled: staff corrected or retracted its answer.
+ */
+export type Reason = "unanswered" | "unhelpful" | "overruled";
+
+/** A case that had no good answer when it was asked. An entry may cover it by now. */
+export interface Waiting {
+  record: CaseRecord;
+  reason: Reason;
+  /** The causes that were offered and found wanting, the first cause first. */
+  rejected: string[];
+  /** Absent if the viewer may not see the case. */
+  seen?: CaseSignature;
+}
+
+function reasonOf({ state, vote, sure, cause }: CaseRecord, inForce: ReadonlySet<string>): Reason | undefined {
+  if (state === "overruled") return "overruled";
+  if (vote) return vote.solved ? undefined : "unhelpful";
+  return sure && inForce.has(cause ?? "") ? undefined : "unanswered";
+}
+
+function rejectedIn({ vote, signature }: CaseRecord, reason: Reason): string[] {
+  if (reason === "unanswered") return [];
+  return [...new Set([signature?.firstCause, reason === "unhelpful" ? vote?.cause : undefined])].flatMap(
+    (id) => id ?? [],
+  );
+}
+
+/** By queue key. In each group, those that need nobody's consent come first, and then the newest. */
+export async function waitingCases(viewer: Viewer, desk: Desk): Promise<Map<string, Waiting[]>> {
+  const inForce = new Set(desk.knowledge.entries.map(({ id }) => id));
+  const groups = new Map<string, Waiting[]>();
+  for await (const record of desk.ledger.withPastes()) {
+    const reason = reasonOf(record, inForce);
+    if (!reason || !record.signature) continue;
+    const seen = await signatureSeen(record, viewer, desk);
+    const { key } = seen ?? record.signature;
+    const group = groups.get(key) ?? [];
+    group.push({ record, reason, rejected: rejectedIn(record, reason), seen });
+    groups.set(key, group);
+  }
+  const isOpen = ({ record }: Waiting): number =>
+    Number(record.visibility === "public" || record.author === viewer.user);
+  for (const group of groups.values()) group.sort((a, b) => isOpen(b) - isOpen(a) || b.record.id - a.record.id);
+  return groups;
+}
