@@ -45,7 +45,7 @@ export default defineConfig(
   { files: ["src/web/assets/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.{ts,tsx}"],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { rootrank: { rules: { "import-direction": importDirection } } },

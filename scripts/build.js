@@ -34,7 +34,8 @@ try {
 
 // tsc leaves the output of deleted sources behind.
 for (const file of filesIn("dist")) {
-  if (!existsSync(join("src", file.replace(/\.(?:d\.ts|js)$/, ".ts")))) rmSync(join("dist", file));
+  const source = join("src", file.replace(/\.(?:d\.ts|js)$/, ".ts"));
+  if (!existsSync(source) && !existsSync(`${source}x`)) rmSync(join("dist", file));
 }
 try {
   (await import("../dist/knowledge/pack.js")).writeParsedCopy();

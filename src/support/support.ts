@@ -7,6 +7,7 @@ import type { Log } from "../log.js";
 import type { Store } from "../store/store.js";
 import type { TicketSystem } from "../tickets/ticket-system.js";
 import { Analyst } from "./analysis/analyst.js";
+import { type ArchiveReader, archiveReaderFor } from "./archive-reader.js";
 import type { ChatEvent, ChatPlatform, CommandEvent, Intake, PlatformName } from "./chat.js";
 import { helpFor } from "./commands/commands.js";
 import { eventHandler } from "./conversation/on-event.js";
@@ -26,6 +27,7 @@ import { Outbox } from "./delivery/outbox.js";
 import type { Desk } from "./desk.js";
 import { Clerk } from "./escalation/clerk.js";
 import { openOffice } from "./escalation/office.js";
+import { StaffTickets } from "./escalation/staff-tickets.js";
 import { Cases } from "./records/cases.js";
 import { Consents } from "./records/consents.js";
 import { Dismissals } from "./records/dismissals.js";
@@ -41,6 +43,11 @@ const SWEEP_MS = 60_000;
 /** How soon the bot sees that a retry or a poll is due, or that the command line has left it work. */
 const TICK_MS = 1000;
 const RECENT_CASES = 10;
+
+export interface Rights {
+  curates: boolean;
+  isStaff: boolean;
+}
 
 export interface SupportParts {
   store: Store;
@@ -162,6 +169,21 @@ export class Support implements Intake {
 
   overview(viewer: Viewer, days: number): Promise<Overview> {
     return overviewOf(viewer, days, this.#desk);
+  }
+
+  /** Throws a NotAllowedError for anyone who is not staff. */
+  tickets(user: string): StaffTickets {
+    return new StaffTickets(user, this.#parts.store, this.#desk, this.#parts.log);
+  }
+
+  /** Throws a NotAllowedError for anyone who is neither a curator nor staff. */
+  archive(user: string): ArchiveReader {
+    return archiveReaderFor(user, this.#desk);
+  }
+
+  /** For showing only what will work. Each action makes its own check. */
+  rightsOf(user: string): Rights {
+    return { curates: this.#desk.policy.isCurator(user), isStaff: this.#desk.policy.isStaff(user) };
   }
 
   publish(proposal: Proposal): Promise<Revision[]> {

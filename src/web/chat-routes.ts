@@ -8,8 +8,8 @@ import { LOG_LIMIT_BYTES, tooBig } from "../input/log-text.js";
 import { packagePath } from "../package-path.js";
 import type { Channel, ChatEvent } from "../support/chat.js";
 import type { Support } from "../support/support.js";
-import type { SignedIn } from "./guard.js";
 import type { LocalChat } from "./local-chat.js";
+import type { SignedIn } from "./visitor.js";
 
 const MESSAGE_LIMIT_BYTES = 1024 * 1024;
 

@@ -1,39 +1,35 @@
-import { Hono } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
-import { html } from "hono/html";
+import { Hono, type HonoRequest } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { except } from "hono/combine";
 import { secureHeaders } from "hono/secure-headers";
 import type { Config } from "../config/config-schema.js";
 import { ownHostNames } from "./address.js";
-import { LINK_MINUTES, SESSION_SECONDS, type SignIns } from "./sign-ins.js";
+import { refuse } from "./refusal.js";
 
-const COOKIE = "rootrank_session";
+const FORM_LIMIT_MB = 2;
+/** These set limits of their own. */
+const CHAT_POSTS = ["/api/uploads", "/api/chats/:conversation/events"];
 
-export interface SignedIn {
-  Variables: { user: string };
+/** SameSite cookies are not enough: a page on another port of localhost is the same site. */
+function isOwnRequest(request: HonoRequest, { publicUrl }: Config["http"]): boolean {
+  const site = request.header("sec-fetch-site");
+  if (site !== undefined) return site === "same-origin";
+  // Browsers send that header only to HTTPS and to localhost.
+  const origin = request.header("origin");
+  if (origin !== undefined) return [request.url, publicUrl].some((own) => own && new URL(own).origin === origin);
+  // A script sends neither, and no page can make it send anything. Every browser calls itself Mozilla.
+  return !request.header("user-agent")?.startsWith("Mozilla/");
 }
 
-function signInPage(problem: string): ReturnType<typeof html> {
-  return html`<!doctype html>
-    <html lang="en">
-      <meta charset="utf-8" />
-      <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <title>Sign in to rootrank</title>
-      <link rel="stylesheet" href="/assets/style.css" />
-      <main>
-        <h1>${problem}</h1>
-        <p>
-          Open the link that <code>rootrank serve</code> printed, or run <code>rootrank sign-in</code> for a new one. A
-          link works once, for ${LINK_MINUTES} minutes.
-        </p>
-      </main>
-    </html>`;
-}
-
-/** Security headers, and the Host and cross-site checks, for every page. */
+/** Security headers, the Host and cross-site checks, and a limit on bodies, for every page. */
 export function siteGuard(http: Config["http"]): Hono {
   const names = ownHostNames(http);
   const self = ["'self'"];
   const none = ["'none'"];
+  const formLimit = bodyLimit({
+    maxSize: FORM_LIMIT_MB * 1024 * 1024,
+    onError: (context) => refuse(context, 413, `That is over ${FORM_LIMIT_MB} MB. Keep only the lines that matter.`),
+  });
   const routes = new Hono();
   routes
     .use(
@@ -45,48 +41,19 @@ export function siteGuard(http: Config["http"]): Hono {
           frameAncestors: none,
           formAction: self,
         },
+        // With no-referrer, our own forms would post with the origin "null".
+        referrerPolicy: "same-origin",
         strictTransportSecurity: false,
       }),
     )
     .use(async (context, next) => {
-      const url = new URL(context.req.url);
-      if (!names.includes(url.hostname))
+      if (!names.includes(new URL(context.req.url).hostname))
         return context.text("Unknown host name. Set http.publicUrl in the config to this address.", 421);
-      const origin = context.req.header("origin");
-      const ownOrigin =
-        origin === undefined || origin === url.origin || (http.publicUrl && origin === new URL(http.publicUrl).origin);
-      if (context.req.method !== "GET" && !ownOrigin)
-        return context.text("Requests from other sites are refused.", 403);
       context.header("cache-control", "no-store");
+      if (!["GET", "HEAD"].includes(context.req.method) && !isOwnRequest(context.req, http))
+        return refuse(context, 403, "Requests from other sites are refused.");
       return next();
-    });
-  return routes;
-}
-
-/** The sign-in route. Every route added after it needs a session. */
-export function signInGuard(signIns: SignIns, http: Config["http"]): Hono<SignedIn> {
-  const routes = new Hono<SignedIn>();
-  routes
-    .get("/sign-in", async (context) => {
-      const session = await signIns.redeem(context.req.query("token") ?? "");
-      if (session) {
-        const secure = http.publicUrl?.startsWith("https:");
-        setCookie(context, COOKIE, session, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_SECONDS });
-      } else if (!signIns.userOf(getCookie(context, COOKIE) ?? "")) {
-        return context.html(signInPage("That link has expired or was used"), 401);
-      }
-      return context.redirect("/");
     })
-    .use(async (context, next) => {
-      const user = signIns.userOf(getCookie(context, COOKIE) ?? "");
-      if (!user) {
-        const isApi = context.req.path.startsWith("/api/");
-        return isApi
-          ? context.json({ error: "You are signed out. Run `rootrank sign-in` for a new link." }, 401)
-          : context.html(signInPage("Sign in"), 401);
-      }
-      context.set("user", user);
-      return next();
-    });
+    .use(except(CHAT_POSTS, formLimit));
   return routes;
 }

@@ -4,6 +4,8 @@ import type { Store } from "../store/store.js";
 export const LINK_MINUTES = 15;
 export const SESSION_SECONDS = 7 * 24 * 3600;
 
+type Kind = "link" | "session";
+
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
 /** Sign-in links, which work once, and the sessions that they start. Loopback is no guard: a login node shares it. */
@@ -31,13 +33,18 @@ export class SignIns {
     });
   }
 
-  userOf(session: string): string | undefined {
+  /** Whom a token stands for. Asking does not spend it. */
+  userOf(kind: Kind, token: string): string | undefined {
     return this.#store
-      .sql<{ user: string }>("SELECT user FROM web_tokens WHERE hash = ? AND kind = 'session' AND expires_at > ?")
-      .get(hashOf(session), Date.now())?.user;
+      .sql<{ user: string }>("SELECT user FROM web_tokens WHERE hash = ? AND kind = ? AND expires_at > ?")
+      .get(hashOf(token), kind, Date.now())?.user;
   }
 
-  #issue(kind: "link" | "session", user: string, lastsMs: number): string {
+  async end(session: string): Promise<void> {
+    await this.#store.write(() => this.#store.sql("DELETE FROM web_tokens WHERE hash = ?").run(hashOf(session)));
+  }
+
+  #issue(kind: Kind, user: string, lastsMs: number): string {
     const token = randomBytes(24).toString("base64url");
     this.#store.sql("DELETE FROM web_tokens WHERE expires_at <= ?").run(Date.now());
     this.#store.sql("INSERT INTO web_tokens VALUES (?, ?, ?, ?)").run(hashOf(token), kind, user, Date.now() + lastsMs);

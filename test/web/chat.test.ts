@@ -12,7 +12,7 @@ let signedIn: Response;
 
 beforeAll(async () => {
   app = await startTestApp();
-  signedIn = await fetch(app.signInLink, { redirect: "manual" });
+  signedIn = await fetch(app.signInLink, { method: "POST", redirect: "manual" });
   cookie = signedIn.headers.getSetCookie()[0].split(";")[0];
 });
 afterAll(() => app.stop());
@@ -71,7 +71,7 @@ describe("signing in", () => {
 
   it("works with a new link from the command line", async () => {
     const { stdout } = await rootrank(["sign-in"], { env: { ...app.env, ROOTRANK_PORT: new URL(app.url).port } });
-    expect((await fetch(stdout.trim(), { redirect: "manual" })).status).toBe(302);
+    expect((await fetch(stdout.trim(), { method: "POST", redirect: "manual" })).status).toBe(303);
   });
 
   it.each([

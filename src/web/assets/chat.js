@@ -1,10 +1,9 @@
-import { button, element } from "./dom.js";
+import { button, byId, callApi, element } from "./dom.js";
 import { replyNode } from "./reply.js";
 
 const QUICK_POLL_MS = 200;
 const SLOW_POLL_MS = 3000;
 
-const byId = (id) => document.getElementById(id);
 // crypto.randomUUID needs HTTPS or localhost.
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const chat = `/api/chats/${newId()}`;
@@ -16,15 +15,6 @@ let editing;
 let quickUntil = 0;
 let pollTimer;
 
-async function call(path, options) {
-  const response = await fetch(path, options).catch(() => {
-    throw new Error("rootrank is not answering. Is `rootrank serve` still running?");
-  });
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
-  return body;
-}
-
 async function showingProblems(work) {
   try {
     await work();
@@ -35,7 +25,7 @@ async function showingProblems(work) {
 }
 
 async function send(event) {
-  await call(`${chat}/events`, {
+  await callApi(`${chat}/events`, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(event),
@@ -61,7 +51,7 @@ function pollSoon(delay) {
   clearTimeout(pollTimer);
   pollTimer = setTimeout(async () => {
     // A failed poll is made good by the next, and a failed send says what is wrong.
-    const replies = await call(`${chat}/replies`).catch(() => undefined);
+    const replies = await callApi(`${chat}/replies`).catch(() => undefined);
     for (const [id, { node }] of replies ? shownReplies : []) {
       if (!replies.some((each) => each.id === id) && shownReplies.delete(id)) node.remove();
     }
@@ -96,7 +86,7 @@ function showMessage(id, text, files) {
 
 async function say(text, file) {
   const id = newId();
-  const upload = file && (await call("/api/uploads", { method: "POST", body: file }));
+  const upload = file && (await callApi("/api/uploads", { method: "POST", body: file }));
   const files = file ? [{ name: file.name, mimeType: file.type, ...upload }] : [];
   await send({ kind: "message", id, text, files });
   showMessage(id, text, files);
@@ -127,6 +117,6 @@ byId("text").addEventListener("keydown", (event) => {
 });
 
 showingProblems(async () => {
-  const examples = await call("/api/examples");
+  const examples = await callApi("/api/examples");
   byId("examples").append(...examples.map(({ name, text }) => button(name, () => showingProblems(() => say(text)))));
 });

@@ -5,6 +5,39 @@ export function element(tag, properties, ...children) {
   return node;
 }
 
+/** Resolves to the response, or rejects with words that a person can act on. */
+export function request(path, options) {
+  return fetch(path, options).catch(() => {
+    throw new Error("rootrank is not answering. Is `rootrank serve` still running?");
+  });
+}
+
+export async function callApi(path, options) {
+  const response = await request(path, options);
+  const body = await response.json();
+  if (!response.ok) throw new Error(body.error);
+  return body;
+}
+
+export const byId = (id) => document.getElementById(id);
+
 export function button(label, onclick) {
   return element("button", { type: "button", onclick }, label);
+}
+
+/** One of our pages, as a document. If it lacks the part with this id, it is a refusal, and says why. */
+export async function pageIn(response, id) {
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (page.getElementById(id)) return page;
+  throw new Error(page.getElementById("message")?.textContent ?? `The server answered ${response.status}.`);
+}
+
+/** Runs `work` once calls pause. `work` is given a test of whether it is still the latest, as answers can overtake. */
+export function whenTypingPauses(work) {
+  let latest;
+  return () => {
+    clearTimeout(latest);
+    const timer = setTimeout(() => work(() => timer === latest), 250);
+    latest = timer;
+  };
 }

@@ -8,7 +8,7 @@ function spanNode({ kind, text, url }) {
 function blockNode({ kind, label, spans = [], code, items }) {
   const content = spans.map(spanNode);
   if (kind === "heading") return element("h2", {}, content);
-  if (kind === "note") return element("p", { className: "note" }, content);
+  if (kind === "note") return element("p", { className: "faint small" }, content);
   if (kind === "list")
     return element(
       "ul",
@@ -23,7 +23,7 @@ export function replyNode({ blocks, actions }, onPress) {
   const buttons = actions.map(({ label, command }) => button(label, () => onPress(command)));
   return element(
     "article",
-    { className: "reply" },
+    { className: "reply card" },
     blocks.map(blockNode),
     buttons.length > 0 && element("div", { className: "row" }, buttons),
   );

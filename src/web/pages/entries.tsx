@@ -1,0 +1,89 @@
+import { z } from "zod";
+import type { Standing } from "../../knowledge/site/overlay.js";
+import type { Support } from "../../support/support.js";
+import { entryPath, Marks } from "../parts/entries.js";
+import { Choice, Field } from "../parts/forms.js";
+import { Empty, Facts, Heading, Item } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import { counted, Prose } from "../parts/text.js";
+import { type Answer, queryOf, type Visit } from "../visitor.js";
+
+const FILTERS: Record<string, [label: string, keeps: (each: Standing) => boolean]> = {
+  all: ["All entries", () => true],
+  site: ["This site's", ({ origin }) => origin === "site"],
+  override: ["Changed here", ({ origin }) => origin === "override"],
+  shipped: ["As shipped", ({ origin }) => origin === "shipped"],
+  noted: ["With notes", ({ notes }) => notes.length > 0],
+  disabled: ["Disabled", ({ disabled }) => disabled],
+  flagged: ["Original changed", ({ originalChanged }) => originalChanged],
+};
+
+const filterQuery = z.object({ q: z.string().default(""), show: z.enum(Object.keys(FILTERS)).default("all") });
+
+function hasWords({ id, title, entry, notes }: Standing, query: string): boolean {
+  const texts = [id, title, entry?.explanation, ...(entry?.samples.matches ?? []), ...notes.map(({ text }) => text)];
+  const text = texts.join(" ").toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+/** What needs a look comes first, and then whatever the site has touched. */
+function urgencyOf({ originalChanged, origin, disabled, notes }: Standing): number {
+  return originalChanged ? 2 : Number(origin !== "shipped" || disabled || notes.length > 0);
+}
+
+export function entriesPage(visit: Visit, support: Support): Answer {
+  const all = support.curator(visit.var.user).list();
+  const { q, show } = queryOf(visit, filterQuery);
+  const shown = all
+    .filter((each) => FILTERS[show]?.[1](each) && hasWords(each, q))
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a));
+  return page(
+    visit,
+    { title: "Entries", section: "Entries", script: "filter" },
+    <>
+      <Heading title="Entries" about="Every cause that the bot can name: this site's own, and the shipped pack.">
+        <a class="button primary" href="/editor">
+          New entry
+        </a>
+      </Heading>
+      <form id="filter" class="toolbar" role="search">
+        <Field name="q" label="Filter" value={q} placeholder="Words from a title, an error or a note" />
+        <Choice
+          name="show"
+          label="Show"
+          value={show}
+          options={Object.entries(FILTERS).map(([name, [label]]) => [name, label])}
+        />
+        <button>Apply</button>
+      </form>
+      <p id="count" class="faint small" role="status">
+        {shown.length} of {counted(all.length, "entry", "entries")}
+      </p>
+      <div id="results">
+        {shown.length === 0 ? (
+          <Empty title="No entry fits">
+            Try fewer words, <a href="/entries">show them all</a>, or <a href="/editor">write a new entry</a>.
+          </Empty>
+        ) : (
+          <ul class="list">
+            {shown.map((each) => (
+              <Item
+                title={
+                  <a href={entryPath(each.id)}>
+                    <Prose text={each.title} />
+                  </a>
+                }
+                aside={<Marks of={each} />}
+              >
+                <Facts of={[each.id, each.origin === "shipped" && "shipped"]} />
+              </Item>
+            ))}
+          </ul>
+        )}
+      </div>
+    </>,
+  );
+}

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { InputError } from "../../errors.js";
+import type { Revision } from "../../knowledge/site/revisions.js";
+import type { Curator } from "../../support/curation/curator.js";
+import type { Support } from "../../support/support.js";
+import { Differences, entryPath, Published } from "../parts/entries.js";
+import { Action, Choice } from "../parts/forms.js";
+import { Badge, Card, Empty, Facts, Heading, Item } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import { When } from "../parts/text.js";
+import { type Answer, queryOf, type Visit } from "../visitor.js";
+
+const revisionNumber = z.coerce.number().int().min(0).optional();
+const compareQuery = z.object({ from: revisionNumber, to: revisionNumber });
+
+function historyIfAny(curator: Curator, id: string): Revision[] | undefined {
+  try {
+    return curator.history(id);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function Revisions({ id, history }: { id: string; history: Revision[] }) {
+  const revert = (to: number) => (
+    <Action path={entryPath(id)} values={{ kind: "revert", to }} label={`Revert to revision ${to}`}>
+      Revert to this
+    </Action>
+  );
+  return (
+    <Card title="Revisions">
+      <ul class="list">
+        {history.map(({ number, action, author, at }, index) => (
+          <Item
+            title={<a href={`?to=${number}`}>{`${number}: ${action}`}</a>}
+            aside={index === 0 ? <Badge tone="good">current</Badge> : revert(number)}
+          >
+            <Facts of={[author, <When at={at} exact />]} />
+          </Item>
+        ))}
+        <Item title="0: before any change here" aside={revert(0)} />
+      </ul>
+    </Card>
+  );
+}
+
+export function entryHistoryPage(visit: Visit, support: Support): Answer {
+  const curator = support.curator(visit.var.user);
+  const id = visit.req.param("id");
+  const history = historyIfAny(curator, id);
+  if (!history) return visit.notFound();
+  const { to = history[0]?.number ?? 0, from = Math.max(0, to - 1) } = queryOf(visit, compareQuery);
+  const exists = curator.list().some((each) => each.id === id);
+  const options = [...history, { number: 0, action: "before any change" }].map(
+    ({ number, action }): [string, string] => [String(number), `${number}: ${action}`],
+  );
+  return page(
+    visit,
+    { title: `History of ${id}`, section: "History" },
+    <>
+      <Heading
+        title={`History of ${id}`}
+        about={
+          exists
+            ? "A revert is a new revision, so nothing is ever lost."
+            : "This entry was removed. A revert brings it back."
+        }
+        back={exists ? ["The entry", entryPath(id)] : ["History", "/history"]}
+      />
+      <Published latest={history[0]} asked={visit.req.query("published")} />
+      {history.length === 0 ? (
+        <Empty title="As it was shipped">
+          This site has never changed it. <a href={entryPath(id)}>Add a note or edit it</a>, and each change shows here.
+        </Empty>
+      ) : (
+        <div class="columns">
+          <Card title={`From revision ${from} to ${to}`}>
+            <form class="toolbar even">
+              <Choice name="from" label="From" value={String(from)} options={options} />
+              <Choice name="to" label="To" value={String(to)} options={options} />
+              <button>Compare</button>
+            </form>
+            <Differences lines={curator.compare(id, from, to)} />
+          </Card>
+          <Revisions id={id} history={history} />
+        </div>
+      )}
+    </>,
+  );
+}

@@ -1,0 +1,141 @@
+import type { Entry } from "../../diagnosis/entry.js";
+import { signalInWords } from "../../knowledge/trial/breadth.js";
+import type { EntryDetails } from "../../support/curation/curator.js";
+import { entryReply } from "../../support/replies/entry.js";
+import type { Support } from "../../support/support.js";
+import { Blocks } from "../parts/blocks.js";
+import { Differences, entryPath, Marks, Published } from "../parts/entries.js";
+import { Action } from "../parts/forms.js";
+import { Badge, Card, Facts, Heading, Notice } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import { Pasted, Prose } from "../parts/text.js";
+import type { Answer, Visit } from "../visitor.js";
+import { NO_SITE } from "../../diagnosis/site/site.js";
+import { Notes, type RefusedNote } from "./entry-notes.js";
+
+const SAMPLE_KINDS = { matches: "Must rank first", shares: "Must rank in the first three", misses: "Must not match" };
+
+function OriginalChanged({ id, hasOriginal }: EntryDetails) {
+  return (
+    <Notice tone="warn">
+      <p>
+        {hasOriginal
+          ? "An upgrade changed the shipped entry after this site's version was made. Yours is still in force: the differences are below."
+          : "An upgrade dropped the shipped entry that this one was made from. Yours is still in force."}
+      </p>
+      <Action path={entryPath(id)} values={{ kind: "keep" }}>
+        Keep this version
+      </Action>
+    </Notice>
+  );
+}
+
+function Recognition({ signals, samples }: Entry) {
+  return (
+    <Card title="How it is recognised">
+      <dl class="labelled">
+        {signals.map((signal) => (
+          <>
+            <dt>
+              <Badge tone={signal.strength === "strong" ? "info" : "plain"}>{signal.strength}</Badge>
+            </dt>
+            <dd class="verbatim">{signalInWords(signal)}</dd>
+          </>
+        ))}
+      </dl>
+      <details>
+        <summary>Samples</summary>
+        <div class="stack">
+          {(["matches", "shares", "misses"] as const).map((kind) => (
+            <>
+              {samples[kind].length > 0 && <h3>{SAMPLE_KINDS[kind]}</h3>}
+              {samples[kind].map((text) => (
+                <Pasted text={text} />
+              ))}
+            </>
+          ))}
+        </div>
+      </details>
+    </Card>
+  );
+}
+
+function Manage({ id, origin, disabled }: EntryDetails) {
+  return (
+    <Card title="Manage">
+      <p class="faint small">Each of these is a revision, and can be undone.</p>
+      <div class="row">
+        {origin !== "orphan" && (
+          <Action path={entryPath(id)} values={{ kind: disabled ? "enable" : "disable" }}>
+            {disabled ? "Enable" : "Disable"}
+          </Action>
+        )}
+        {origin !== "shipped" && (
+          <Action path={entryPath(id)} values={{ kind: "remove" }} class="danger">
+            {origin === "override" ? "Go back to shipped" : "Remove"}
+          </Action>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function entryPage(visit: Visit, support: Support, refused?: RefusedNote): Answer {
+  const curator = support.curator(visit.var.user);
+  const id = visit.req.param("id");
+  // An entry that was removed has only its history.
+  if (!curator.list().some((each) => each.id === id))
+    return visit.redirect(`${entryPath(id)}/history${new URL(visit.req.url).search}`, 303);
+  const details = curator.show(id);
+  const { title, entry, origin, revision, disabled, originalChanged, fromShipped } = details;
+  const facts = [id, origin === "shipped" && "shipped", revision > 0 && `revision ${revision}`];
+  const about = (
+    <span class="row">
+      <Facts of={facts} /> <Marks of={details} />
+    </span>
+  );
+  return page(
+    visit,
+    { title: id, section: "Entries", status: refused && 400 },
+    <>
+      <Heading title={<Prose text={title} />} about={about} back={["Entries", "/entries"]}>
+        <a class="button" href={`${entryPath(id)}/history`}>
+          History
+        </a>
+        {entry && (
+          <a class="button primary" href={`/editor?entry=${id}`}>
+            Edit
+          </a>
+        )}
+      </Heading>
+      <Published latest={curator.history(id)[0]} asked={visit.req.query("published")} />
+      {originalChanged && <OriginalChanged {...details} />}
+      {disabled && <Notice tone="info">This entry is disabled, so the bot never names it.</Notice>}
+      <div class="columns">
+        <div class="stack">
+          {fromShipped.length > 0 && (
+            <Card title="Difference from the shipped entry">
+              <Differences lines={fromShipped} />
+            </Card>
+          )}
+          {entry ? (
+            <>
+              <Card title="What askers are told">
+                <Blocks blocks={entryReply(entry, { site: NO_SITE }).blocks.filter(({ kind }) => kind !== "heading")} />
+              </Card>
+              <Recognition {...entry} />
+            </>
+          ) : (
+            <Notice tone="warn">
+              The entry is gone. Copy any notes that still hold to another, and then remove it.
+            </Notice>
+          )}
+        </div>
+        <div class="stack">
+          <Notes id={id} notes={details.notes} refused={refused} />
+          <Manage {...details} />
+        </div>
+      </div>
+    </>,
+  );
+}

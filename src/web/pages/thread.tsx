@@ -1,0 +1,49 @@
+import type { Support } from "../../support/support.js";
+import { entryPath } from "../parts/entries.js";
+import { Badge, Facts, Heading } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import { Post } from "../parts/post.js";
+import { counted, OutsideLink, When } from "../parts/text.js";
+import { Status, subjectOf } from "../parts/threads.js";
+import type { Answer, Visit } from "../visitor.js";
+
+export function threadPage(visit: Visit, support: Support): Answer {
+  const thread = support.archive(visit.var.user).thread(visit.req.param("id"));
+  if (!thread) return visit.notFound();
+  const { id, source, url, visibility, causes, messages } = thread;
+  const { curates } = visit.var.rights;
+  const facts = [
+    id,
+    <OutsideLink text={source} url={url} />,
+    counted(messages.length, "message"),
+    ...causes.map((cause) => (curates ? <a href={entryPath(cause)}>{cause}</a> : cause)),
+  ];
+  const about = (
+    <span class="row">
+      <Facts of={facts} />
+      <Status {...thread} />
+      {visibility !== "public" && <Badge tone="warn">{visibility}</Badge>}
+    </span>
+  );
+  return page(
+    visit,
+    { title: subjectOf(thread), section: "Archive" },
+    <div class="stack reading">
+      <Heading title={subjectOf(thread)} about={about} back={["Archive", "/archive"]}>
+        {messages.some(({ solves }) => solves) && (
+          <a class="button" href="#solution">
+            Go to the solution
+          </a>
+        )}
+        {curates && (
+          <a class="button primary" href={`/editor?thread=${id}`}>
+            Teach
+          </a>
+        )}
+      </Heading>
+      {messages.map(({ author, date, text, solves }) => (
+        <Post author={author ?? "Unknown"} aside={date && <When at={date} exact />} text={text} solves={solves} />
+      ))}
+    </div>,
+  );
+}

@@ -1,0 +1,50 @@
+import type { Block, Span } from "../../support/replies/reply.js";
+import { OutsideLink, Pasted } from "./text.js";
+
+function Spans({ spans }: { spans: Span[] }) {
+  return (
+    <>
+      {spans.map((span) => {
+        if (span.kind === "link") return <OutsideLink text={span.text} url={span.url} />;
+        if (span.kind === "text") return span.text;
+        return span.kind === "code" ? <code>{span.text}</code> : <strong>{span.text}</strong>;
+      })}
+    </>
+  );
+}
+
+function OneBlock({ block }: { block: Block }) {
+  if (block.kind === "list")
+    return (
+      <ul class="small">
+        {block.items.map((spans) => (
+          <li>
+            <Spans spans={spans} />
+          </li>
+        ))}
+      </ul>
+    );
+  const spans = <Spans spans={block.spans} />;
+  if (block.kind === "heading") return <h3>{spans}</h3>;
+  if (block.kind === "note") return <p class="faint small">{spans}</p>;
+  return (
+    <div class={block.label ? "labelled" : undefined}>
+      {block.label && <b>{block.label}</b>}
+      <div>
+        {spans}
+        {block.code && <Pasted text={block.code} />}
+      </div>
+    </div>
+  );
+}
+
+/** Part of a Reply, for what the console says in the same words as chat. */
+export function Blocks({ blocks }: { blocks: readonly Block[] }) {
+  return (
+    <>
+      {blocks.map((block) => (
+        <OneBlock block={block} />
+      ))}
+    </>
+  );
+}

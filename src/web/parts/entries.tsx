@@ -1,0 +1,76 @@
+// How entries and their revisions look, wherever they are named.
+import type { DifferenceLine } from "../../knowledge/site/differences.js";
+import type { Standing } from "../../knowledge/site/overlay.js";
+import type { Revision } from "../../knowledge/site/revisions.js";
+import { marksOf } from "../../support/curation/replies.js";
+import { Action } from "./forms.js";
+import { Badge, Facts, Item, Notice, type Tone } from "./layout.js";
+import { When } from "./text.js";
+
+const MARK_TONES: Record<string, Tone> = {
+  "this site's": "info",
+  "changed here": "info",
+  "original changed": "warn",
+  "entry gone": "warn",
+  disabled: "bad",
+};
+
+export const entryPath = (id: string): string => `/entries/${encodeURIComponent(id)}`;
+
+export function Marks({ of }: { of: Standing }) {
+  return (
+    <>
+      {marksOf(of).map((mark) => (
+        <Badge tone={MARK_TONES[mark]}>{mark}</Badge>
+      ))}
+    </>
+  );
+}
+
+export function Differences({ lines }: { lines: readonly DifferenceLine[] }) {
+  if (lines.length === 0) return <p class="faint">They do not differ.</p>;
+  return (
+    <div class="differences">
+      {lines.map(({ kind, text }) => {
+        if (kind === "added") return <ins>{text}</ins>;
+        return kind === "removed" ? <del>{text}</del> : <div class={kind}>{text}</div>;
+      })}
+    </div>
+  );
+}
+
+export function RevisionList({ revisions }: { revisions: readonly Revision[] }) {
+  return (
+    <ul class="list">
+      {revisions.map(({ record, number, action, author, at }) => (
+        <Item
+          title={<a href={`${entryPath(record.id)}/history?to=${number}`}>{record.id}</a>}
+          aside={<Badge>{action}</Badge>}
+        >
+          <Facts of={[`Revision ${number}`, author, <When at={at} exact />]} />
+        </Item>
+      ))}
+    </ul>
+  );
+}
+
+/** Confirms the revision that the address names. Once there is a later one, an undo would undo that too. */
+export function Published({ latest, asked }: { latest: Revision | undefined; asked: string | undefined }) {
+  if (asked === "nothing") return <Notice tone="info">That changes nothing, so no revision was made.</Notice>;
+  if (!latest || String(latest.number) !== asked) return null;
+  return (
+    <Notice tone="good">
+      <p>
+        Published revision {latest.number}: {latest.action}. It applies from the next question.
+      </p>
+      <Action path={entryPath(latest.record.id)} values={{ kind: "revert", to: latest.number - 1 }}>
+        Undo
+      </Action>
+    </Notice>
+  );
+}
+
+/** Where to go after publishing. */
+export function publishedPath(id: string, [revision]: readonly Revision[]): string {
+  return `${entryPath(id)}?published=${revision?.number ?? "nothing"}`;
+}

@@ -1,0 +1,30 @@
+import type { Context } from "hono";
+import { page } from "./parts/page.js";
+import { Prose } from "./parts/text.js";
+
+const TITLES = {
+  400: "That cannot be done",
+  401: "Sign in",
+  403: "Not allowed",
+  404: "Not found",
+  413: "Too big",
+  500: "Something went wrong",
+};
+
+/** A page's whole content, when it has one thing to say. */
+export function Message({ title, text }: { title: string; text: string }) {
+  return (
+    <div class="card notice-page">
+      <h1>{title}</h1>
+      <p id="message" class="lines">
+        <Prose text={text} />
+      </p>
+    </div>
+  );
+}
+
+/** JSON for a script, and a page for a person. */
+export function refuse(context: Context, status: keyof typeof TITLES, message: string): Response | Promise<Response> {
+  if (context.req.path.startsWith("/api/")) return context.json({ error: message }, status);
+  return page(context, { title: TITLES[status], status }, <Message title={TITLES[status]} text={message} />);
+}

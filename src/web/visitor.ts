@@ -1,0 +1,31 @@
+import type { Context } from "hono";
+import type { z } from "zod";
+import { validate } from "../config/yaml-document.js";
+import { InputError } from "../errors.js";
+import type { Rights, Support } from "../support/support.js";
+
+export interface SignedIn {
+  Variables: { user: string; rights: Rights };
+}
+
+/** A request from someone who is signed in. */
+export type Visit = Context<SignedIn, "/:id">;
+
+export type Answer = Response | Promise<Response>;
+export type Handler = (visit: Visit, support: Support) => Answer;
+
+export function queryOf<Query>(visit: Visit, schema: z.ZodType<Query>): Query {
+  return validate(visit.req.query(), schema, "The address");
+}
+
+/** Browsers send each line break as CR LF. */
+export async function formOf<Form>(visit: Visit, schema: z.ZodType<Form>): Promise<Form> {
+  const body = await visit.req.parseBody().catch(() => {
+    throw new InputError("The request is not a form.");
+  });
+  const fields = Object.entries(body).map(([name, value]) => [
+    name,
+    typeof value === "string" ? value.replaceAll("\r\n", "\n") : value,
+  ]);
+  return validate(Object.fromEntries(fields), schema, "The form");
+}
