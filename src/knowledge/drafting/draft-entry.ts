@@ -1,8 +1,10 @@
+import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 import type { Entry } from "../../diagnosis/entry.js";
 import { InputError } from "../../errors.js";
 import type { Knowledge } from "../knowledge.js";
 import { signalFor } from "./error-field.js";
 import { type ErrorLine, errorLinesOf } from "./error-lines.js";
+import { tellingWords } from "./generalise.js";
 import { leadingOn } from "./leading.js";
 import { idFor, NO_EXPLANATION, titleFor } from "./naming.js";
 import { blankEntry, excerptAround, matcherFor, nearMissesOf } from "./samples.js";
@@ -18,29 +20,38 @@ export interface Lesson {
 }
 
 const MOST_CANDIDATES = 5;
+const SURE_WORDS = 3;
 
-function bestLines(paste: string, knowledge: Knowledge): ErrorLine[] {
-  return errorLinesOf(paste, knowledge.diagnoser.diagnose(paste)).slice(0, MOST_CANDIDATES);
+function bestLines(paste: string, diagnosis: Diagnosis): ErrorLine[] {
+  return errorLinesOf(paste, diagnosis).slice(0, MOST_CANDIDATES);
 }
 
 /** The few lines that could stand for a paste's failure, generalised, best first. */
 export function candidateLines(paste: string, knowledge: Knowledge): string[] {
-  return [...new Set(bestLines(paste, knowledge).map(({ pattern }) => pattern))];
+  return [...new Set(bestLines(paste, knowledge.diagnoser.diagnose(paste)).map(({ pattern }) => pattern))];
 }
 
-function draftFrom({ pattern, text, line }: ErrorLine, lesson: Lesson, knowledge: Knowledge): Entry | undefined {
-  const signals = [signalFor(pattern, "strong")];
+function draftFrom(
+  { pattern, text, line, causes }: ErrorLine,
+  lesson: Lesson,
+  knowledge: Knowledge,
+): Entry | undefined {
+  // One thread does not show that a symptom with other known causes, or with few words, nearly always has this one.
+  const strength = causes.length > 0 || tellingWords(pattern).length < SURE_WORDS ? "moderate" : "strong";
+  const signals = [signalFor(pattern, strength)];
   const matches = matcherFor(signals);
   const miss = nearMissesOf(text).find((near) => !matches(near));
   if (!miss) return undefined;
   const { fixes, checks, reason } = readSolution(lesson.solution);
   const title = titleFor(pattern, lesson.subject);
+  const outranks = causes.filter(({ confidence }) => confidence !== "low").map(({ id }) => id);
   const draft = {
     ...blankEntry(),
     id: idFor(title, knowledge),
     title,
     explanation: reason ?? NO_EXPLANATION,
     signals,
+    ...(outranks.length > 0 && { outranks }),
     checks,
     fixes,
     sources: lesson.source?.trim() ? [lesson.source.trim()] : [],
@@ -58,9 +69,13 @@ function draftFrom({ pattern, text, line }: ErrorLine, lesson: Lesson, knowledge
 
 /** An entry for a curator to correct. It ranks first on its own sample. */
 export function draftEntry(lesson: Lesson, knowledge: Knowledge): Entry {
-  for (const line of bestLines(lesson.paste, knowledge)) {
+  const diagnosis = knowledge.diagnoser.diagnose(lesson.paste);
+  for (const line of bestLines(lesson.paste, diagnosis)) {
     const entry = draftFrom(line, lesson, knowledge);
-    if (entry) return entry;
+    if (!entry) continue;
+    // Other entries' signals may lie outside the sample. The basis ranks as the whole paste does, and is short.
+    const gist = [...diagnosis.basis.map(({ text }) => text), ...entry.samples.matches].join("\n");
+    return entry.samples.matches.includes(lesson.paste.trim()) ? entry : (leadingOn(gist, entry, knowledge) ?? entry);
   }
   throw new InputError(
     "No line here tells this failure from others. Teach from a message that holds the error as the program printed it, or write the entry yourself.",

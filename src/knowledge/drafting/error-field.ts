@@ -31,16 +31,20 @@ function without(signal: Signal, removed: readonly string[]): Signal[] {
   return kept.length > 0 ? [{ ...signal, [signal.text ? "text" : "like"]: kept }] : [];
 }
 
+function reworded(signal: Signal, line: string): Signal {
+  const settings = Object.entries(signal).filter(([key]) => key !== "text" && key !== "like");
+  return { ...signalFor(line, signal.strength), ...Object.fromEntries(settings) };
+}
+
 /** Applies an edit of the lines that were shown. A line that replaces another keeps its strength and conditions. */
 export function withErrorLines(signals: readonly Signal[], shown: string, typed: string): Signal[] {
   const linesOf = (text: string): string[] => [...new Set(text.split("\n").map(evenOut))].filter(Boolean);
   const [before, after] = [linesOf(shown), linesOf(typed)];
   const removed = before.filter((line) => !after.includes(line));
   const added = after.filter((line) => !before.includes(line)).map(checked);
-  const fresh = added.map((line, index) => {
-    const replaced = signals.find((signal) => errorLines([signal]).includes(removed[index] ?? ""));
-    const settings = Object.entries(replaced ?? {}).filter(([key]) => key !== "text" && key !== "like");
-    return { ...signalFor(line, "strong"), ...Object.fromEntries(settings) };
+  const fresh = added.flatMap((line, index) => {
+    const replaced = signals.filter((signal) => errorLines([signal]).includes(removed[index] ?? ""));
+    return replaced.length > 0 ? replaced.map((signal) => reworded(signal, line)) : signalFor(line, "strong");
   });
   return [...signals.flatMap((signal) => without(signal, removed)), ...fresh];
 }

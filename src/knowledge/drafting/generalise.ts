@@ -8,6 +8,10 @@ const WIDEST_GAP = 80;
 const LONGEST_PATTERN = 150;
 const ENOUGH_WORDS = 4;
 
+const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "<": ">", "'": "'", '"': '"' };
+const LABEL_END = /\*\)\*?: |\*\]:? /g;
+const NAMES_FAILURE = /fail|cannot|unable|could not|\b(?:errno|status|code|xid)\b/i;
+
 interface Piece {
   text: string;
   varies: boolean;
@@ -22,49 +26,56 @@ const hasWords = (text: string): boolean => /[\p{L}\d]/u.test(text);
 
 /** Fixed and variable stretches in turn. Mere punctuation between two variable ones varies with them. */
 function piecesOf(line: string, names: readonly string[]): Piece[] {
-  const runs: Piece[] = [];
   const extend = (pieces: Piece[], text: string, varies: boolean): void => {
     const last = pieces.at(-1);
     if (last?.varies === varies) last.text += text;
-    else pieces.push({ text, varies });
+    else if (text) pieces.push({ text, varies });
   };
-  variableCharacters(line, names).forEach((varies, index) => {
-    extend(runs, line.charAt(index), varies);
-  });
+  const runs: Piece[] = [];
+  for (const [index, varies] of variableCharacters(line, names).entries()) extend(runs, line.charAt(index), varies);
   const pieces: Piece[] = [];
-  for (const { text, varies } of runs) extend(pieces, text, varies || !hasWords(text));
+  for (const [index, { text, varies }] of runs.entries()) {
+    const closes = text.startsWith(CLOSERS[pieces.at(-2)?.text.at(-1) ?? ""] ?? "\n");
+    extend(pieces, text, varies || (!hasWords(text) && !closes && index < runs.length - 1));
+  }
   return pieces;
 }
 
 function starsFor(gap: string): string | undefined {
   if (gap.length <= ROOMY_GAP) return "*";
-  const joint = ["/", " "].find((mark) => {
-    const at = gap.lastIndexOf(mark, WIDEST_GAP);
-    return at >= 0 && gap.length - at <= WIDEST_GAP;
-  });
-  if (joint) return `*${joint}*`;
+  const slash = gap.lastIndexOf("/", WIDEST_GAP);
+  if (slash >= 0 && gap.length - slash <= WIDEST_GAP) return "*/*";
   return gap.length <= WIDEST_GAP ? "*" : undefined;
+}
+
+const saysEnough = (text: string): boolean => tellingWords(text).length >= ENOUGH_WORDS;
+
+/** Labels such as "[Rank *] [*] " change with the launcher and the logger, so a message that can do without them does. */
+function withoutLabels(pattern: string): string {
+  const starts = [...pattern.matchAll(LABEL_END)].map((label) => label.index + label[0].length);
+  const start = starts.findLast((at) => saysEnough(pattern.slice(at)) && !NAMES_FAILURE.test(pattern.slice(0, at)));
+  return pattern.slice(start);
 }
 
 /** A match may start and end anywhere, so the edges need no stars, nor the marks that joined them on. */
 function trimmed(pattern: string): string {
-  const start = /^[^\p{L}\d]*/u.exec(pattern)?.[0] ?? "";
-  const opening = /(?:[[("'<-]|(?<!\*)\/)?$/.exec(start.slice(-2))?.[0] ?? "";
-  let end = pattern.length;
-  while (end > 0 && !/[\p{L}\d)\]'"]/u.test(pattern.charAt(end - 1))) end--;
-  const body = opening + pattern.slice(start.length, end);
-  // A stranded word, as in "refused by *", only makes it read as if cut short.
-  const dangling = /[ ,;:(]{1,3}(?:(?:on|at|in|for|from|to|by|of|with|after) )?[[("'<=]?\*[*/)\]'">]{0,4}$/;
-  return body.replace(dangling, "");
+  const start = /^(?:[^\p{L}\d]{0,200}\w{1,60}\] (?<!\[.{0,260}))?[^\p{L}\d]*/u.exec(pattern)?.[0] ?? "";
+  const opening = /(?:[[("'<]|(?<!\*)\/|(?<![*-])--?)?$/.exec(start.slice(-3))?.[0] ?? "";
+  return (opening + pattern.slice(start.length))
+    .replace(/\*\/\*$/, "*")
+    .replace(/(?:(?:[,;:] ?| (?:on|at|in|from|by) )\*| ?[[(]\*[\])])?[ .,;:!|]{0,8}$/, "")
+    .trim();
 }
 
 function shortened(pattern: string): string {
-  const ends = [...pattern.matchAll(/[.!?;] /g)].map(({ index }) => index);
-  const sentence = ends.find((end) => tellingWords(pattern.slice(0, end)).length >= ENOUGH_WORDS) ?? pattern.length;
+  const ends = [...pattern.matchAll(/[.!?;] (?!\()/g)].map(({ index }) => index);
+  const sentence = ends.find((end) => saysEnough(pattern.slice(0, end))) ?? pattern.length;
   if (sentence <= LONGEST_PATTERN) return pattern.slice(0, sentence);
   const space = pattern.lastIndexOf(" ", LONGEST_PATTERN);
   return pattern.slice(0, space > 0 ? space : LONGEST_PATTERN);
 }
+
+const messageIn = (pattern: string): string => trimmed(shortened(withoutLabels(pattern)));
 
 export interface Generalised {
   /** As a `like` signal takes it. */
@@ -82,9 +93,9 @@ export function generalise(line: string, names: readonly string[] = []): General
     .join("")
     .split("\n");
   const best = stretches.reduce((a, b) => (tellingWords(b).length > tellingWords(a).length ? b : a));
-  const whole = shortened(pieces.map(({ text, varies }) => (varies ? "*" : text)).join(""));
+  const whole = messageIn(pieces.map(({ text, varies }) => (varies ? "*" : text)).join(""));
   return {
-    pattern: trimmed(shortened(best)),
+    pattern: messageIn(best),
     words:
       whole
         .toLowerCase()

@@ -18,7 +18,8 @@ export function leadingOn(sample: string, draft: Entry, knowledge: Knowledge): E
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const causes = causesWith(entry, sample, knowledge);
     const place = causes.findIndex(({ id }) => id === entry.id);
-    if (place === 0 && causes[0]?.confidence !== "low") return entry;
+    // An entry in force may be doubtful by design.
+    if (place === 0 && (causes[0]?.confidence !== "low" || knowledge.entry(entry.id))) return entry;
     // In first place but in doubt, it is the close runners-up that must give way.
     const inTheWay = (place > 0 ? causes.slice(0, place) : causes)
       .map(({ id }) => id)

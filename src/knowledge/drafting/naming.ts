@@ -1,16 +1,18 @@
-import { isCommon, isTellingWord } from "../../diagnosis/text/common-words.js";
+import { isTellingWord } from "../../diagnosis/text/common-words.js";
 import type { Knowledge } from "../knowledge.js";
 import { tellingWords } from "./generalise.js";
 
 export const NO_EXPLANATION = "This error has been seen on this cluster before.";
 
 const LONGEST_TITLE = 80;
-const ID_WORDS = 5;
-const LONGEST_ID_WORD = 14;
+const LONGEST_ID = 44;
 
 const MAIL_TAGS = /^(?:(?:re|fwd?|aw): ?|\[[^\]]{1,40}\] ?){1,8}/i;
 const SEVERITY =
-  /\[?\b(?:NCCL WARN|UCX (?:ERROR|WARN)|ERROR|FATAL|WARNING)\b\]?:? |\b(?:[Ee]rror|[Ff]atal|[Ww]arning): /g;
+  /(?<=^|[:\]] )(?:\[?(?:NCCL WARN|UCX (?:ERROR|WARN)|ERROR|FATAL)\]?(?::| -)? |(?:[Ee]rror|[Ff]atal|[Ww]arning|WARNING): ){1,3}/g;
+const NEGATION = /^(?:no|not|cannot|too)$/;
+/** Every failure has these, but an id reads badly without them. */
+const OUTCOME = /^(?:many|down|over|out|found|failed|denied|unknown|file|directory|killed)$/;
 
 function clipped(text: string): string {
   if (text.length <= LONGEST_TITLE) return text;
@@ -25,8 +27,9 @@ export function titleFor(pattern: string, subject = ""): string {
   const namesError = tellingWords(stated).filter((word) => inError.includes(word)).length >= 2;
   if (namesError && stated.length <= LONGEST_TITLE && !/\?|\b(?:I|my|help)\b/i.test(stated)) return stated;
   const error = pattern
-    .replace(/[[(]\*[\])]/g, "")
+    .replace(/ ?[[(]\*[\])]\*?(?=:)|[[(]\*[\])] ?/g, "")
     .replace(SEVERITY, "")
+    .replace(/: ['"]\*['"]$/, "")
     .replace(/\*(?:[/ ]\*)?/g, "…")
     .trim();
   return clipped(error || pattern);
@@ -34,16 +37,20 @@ export function titleFor(pattern: string, subject = ""): string {
 
 /** A readable id that no entry has. */
 export function idFor(title: string, knowledge: Knowledge): string {
-  const plain = title.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("n't", " not");
-  const words = [...new Set(plain.match(/[a-z\d]+/g))].filter((word) => word.length > 1);
-  const meaningful = words.filter((word) => /^(?:no|not|cannot|down|over|out)$/.test(word) || !isCommon(word));
-  const telling = meaningful.filter((word) => isTellingWord(word) || isCommon(word) || word === "found");
-  const chosen = meaningful.length > ID_WORDS && telling.length >= 3 ? telling : meaningful;
-  const stem =
-    chosen
-      .slice(0, ID_WORDS)
-      .map((word) => word.slice(0, LONGEST_ID_WORD))
-      .join("-") || "site-error";
+  const words = title
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/\b(?:can't|couldn't|could not|unable to)/g, "cannot")
+    .replaceAll("n't", " not")
+    .match(/[a-z\d]{2,20}/g);
+  const chosen: string[] = [];
+  for (const word of new Set(words)) {
+    if ([...chosen, word].join("-").length > LONGEST_ID) break;
+    if (isTellingWord(word) || NEGATION.test(word) || OUTCOME.test(word)) chosen.push(word);
+  }
+  if (NEGATION.test(chosen.at(-1) ?? "")) chosen.pop();
+  const stem = chosen.join("-") || "site-error";
   let id = stem;
   for (let count = 2; knowledge.entry(id); count++) id = `${stem}-${count}`;
   return id;

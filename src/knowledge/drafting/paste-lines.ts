@@ -12,21 +12,26 @@ const LONGEST_READ = 2000;
 const NAMES = /\/(?:home|users)\d?\/([a-z][\w.-]{2,30})|^[[(]?([a-z][\w.-]{2,30})@([a-z][\w.-]{2,62})[ :]/gi;
 const AFTER_SYSLOG_TIME = /^[A-Z][a-z]{2} {1,2}\d\d? [\d:]{8} ([a-z][\w.-]{2,62}) [\w./-]{1,60}(?:\[\d{1,10}\])?: /;
 
+type Piece = [raw: string, number: number];
+
 /** The lines worth reading, cleaned as signals see them: both ends of a paste, and those near the `found` lines. */
 export function cleanLines(paste: string, found: readonly number[] = []): Line[] {
-  const pieces: [raw: string, number: number][] = [];
-  const splitter = new LineSplitter((raw, number) => pieces.push([raw, number]));
+  const near = new Set(
+    found.flatMap((line) => Array.from({ length: 2 * LINES_AROUND + 1 }, (_, at) => line - LINES_AROUND + at)),
+  );
+  const kept: Piece[] = [];
+  let since: Piece[] = [];
+  const splitter = new LineSplitter((raw, number) => {
+    if (kept.length < LINES_AT_EACH_END || (near.has(number) && kept.length < MOST_PIECES - LINES_AT_EACH_END)) {
+      kept.push([raw, number]);
+      since = [];
+    } else if (raw && since.push([raw, number]) > MOST_PIECES) since = since.slice(-LINES_AT_EACH_END);
+  });
   splitter.write(paste);
   splitter.end();
 
   const cleaner = new LineCleaner();
-  return pieces
-    .filter(
-      ([, number], index) =>
-        Math.min(index, pieces.length - 1 - index) < LINES_AT_EACH_END ||
-        found.some((line) => Math.abs(line - number) <= LINES_AROUND),
-    )
-    .slice(0, MOST_PIECES)
+  return [...kept, ...since.slice(-LINES_AT_EACH_END)]
     .flatMap(([raw, number]) => cleaner.clean(raw.slice(0, LONGEST_READ), number))
     .slice(0, MOST_PIECES);
 }

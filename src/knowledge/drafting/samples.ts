@@ -1,25 +1,26 @@
 import type { Entry, Signal } from "../../diagnosis/entry.js";
 import { SignalFinder } from "../../diagnosis/signal-finder.js";
 import { errorLines } from "./error-field.js";
-import { tellingWords } from "./generalise.js";
 
 export const LONGEST_SAMPLE = 3000;
 const LINES_AROUND = 15;
 
+const CODE = /(?<=\b(?:errno|error|err|status|code|rc)[ =:(]{1,3}-?)\d{1,5}\b/i;
 const OPPOSITES: [RegExp, string][] = [
-  [/\b(?:failed to|unable to|cannot|can't|could not|couldn't) /gi, "managed to "],
+  [/\b(?:failed|unable) to /gi, "managed to "],
+  [/\b(?:cannot|can't|couldn't)\b/gi, "can"],
   [/ (?:not|no|never)(?= )/gi, ""],
-  [/\b(?:failed|failure|aborted)\b/gi, "succeeded"],
+  [/\b(?:failed|failure)\b/gi, "succeeded"],
   [/\b(?:denied|refused|rejected)\b/gi, "accepted"],
   [/\b(?:exceeded|exhausted|expired)\b/gi, "checked"],
   [/\b(?:un(?=available|reachable|supported|known|defined)|in(?=valid|sufficient))/gi, ""],
   [/\bmissing\b/gi, "present"],
 ];
 
-/** A test of whether any of these signals is in a text. */
+/** A test of whether any of these signals counts in a text. */
 export function matcherFor(signals: Signal[]): (text: string) => boolean {
   const finder = new SignalFinder([{ ...blankEntry(), signals, origin: "site" }]);
-  return (text) => finder.find(text).length > 0;
+  return (text) => finder.find(text).some(({ counts }) => counts);
 }
 
 export function blankEntry(): Entry {
@@ -43,12 +44,11 @@ export function excerptAround(paste: string, number: number): string {
   return "";
 }
 
-/** Texts much like an error's, likeliest first: the same line as good news, then with less and less of it. */
+/** Texts much like an error's, likeliest first: the same line with another code, as good news, then cut short. */
 export function nearMissesOf(error: string): string[] {
+  const recoded = error.replace(CODE, (code) => (code.startsWith("9") ? "5" : "95"));
   const mended = OPPOSITES.reduce((text, [bad, good]) => text.replace(bad, good), error);
   const words = error.split(" ");
-  const without = words.flatMap((word, index) => (tellingWords(word).length > 0 ? [words.toSpliced(index, 1)] : []));
-  const openings = words.map((_, index) => words.slice(0, index));
-  const cut = [...without.reverse(), ...openings.reverse()].map((rest) => rest.join(" "));
-  return [mended, ...cut, error.slice(0, error.length / 2)].map((text) => text.trim()).filter(Boolean);
+  const openings = words.map((_, index) => words.slice(0, index).join(" ")).reverse();
+  return [recoded, mended, ...openings, error.slice(0, error.length / 2)].map((text) => text.trim()).filter(Boolean);
 }

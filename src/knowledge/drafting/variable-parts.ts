@@ -25,18 +25,19 @@ const CODE = raw`(-?(?:0x[\da-f]{1,8}|\d{1,5}))(?!\w|[.:]\d)`;
 
 /** These follow "user" or "node" as often as a name does. */
 const NOT_A_NAME =
-  /^(?:namespaces?|names?|ids?|keys?|limits?|quotas?|lists?|files?|memory|space|directory|level|root|code|error|failure|account|user|host|node|group|project|job|process|rank|interface|address|type|state|specified|requested|unknown|none|null|\w{2,20}(?:ed|tions?|able))$/i;
+  /^(?:namespaces?|names?|ids?|keys?|limits?|quotas?|lists?|files?|memory|space|directory|level|root|code|error|failure|account|user|host|node|group|project|job|process|rank|interface|address|type|state|specified|requested|unknown|none|null|device|disk|startup|exit|socket|channel|port|server|client|read|write|open|close|\w{2,20}(?:ed|tions?|able))$/i;
 const isNoName = (word: string): boolean => isCommon(word.toLowerCase()) || NOT_A_NAME.test(word);
 
 /** The first rule that covers a character decides. Every repeat is bounded, so each rule is linear. */
 const RULES: Rule[] = [
-  vary(raw`\*+|…|\.{3,}|\[(?:secret|e-mail|phone)\]`),
+  vary(raw`\*+|…|\.{3,}|(?<=\d\))\.{1,2}(?=:)|(?<=[\w%])<\d{1,5}>|\[(?:secret|e-mail|phone)\]`),
   vary(raw`\b[a-z]{2,8}://[^\s'"<>)]{1,300}`),
 
   // Who printed it, and from which line of which release.
   vary(raw`${START}[\w.-]{1,63}:\d{1,10}:\d{1,10} \[\d{1,3}\]|\[(?:mpiexec|proxy|cli)[\w:@.-]{1,80}\]`),
-  vary(raw`${PATH_START}${FOLDERS}\.(?:c|cc|cpp|cxx|cu|h|hpp|f|f90|py|go|rs)(?::\d{1,6}|\(\d{1,6}\)|(?!\w|\.\w))`),
+  vary(raw`${PATH_START}${FOLDERS}\.(?:c|cc|cpp|cxx|cuh?|h|hpp|f|f90|py|go|rs)(?::\d{1,6}|\(\d{1,6}\)|(?!\w|\.\w))`),
   vary(raw`${START}[\w.-]{1,40}@[\w.-]{0,80}\w`),
+  vary(raw`(?:\[[\w.-]{1,63}\])?\[\[\d{1,10},\d{1,10}\],\d{1,10}\]`),
 
   // Times and addresses.
   vary(raw`\b(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?(?:${MONTH} \d\d?\b|\d\d?[ -]${MONTH}\b)`, ""),
@@ -51,37 +52,43 @@ const RULES: Rule[] = [
   // Codes, and versions.
   keep(raw`\bxid \([^)]{0,30}\):? (\d{1,3})`),
   keep(
-    raw`(?:\b|_)(?:status|errno|error|err|code|exit|exitcode|xid|synd|syndrome|vend|signal|rc|ret|retval|returned|result|http)(?: number| value)?[ =:(#]{1,3}${CODE}`,
+    raw`(?:\b|_)(?:status|errno|error|err|code|exit|exitcode|xid|synd|syndrome|vend|signal|rc|ret|retval|returned|result|http|severe)(?: number| value)?[ =:(#]{1,3}${CODE}`,
   ),
   keep(raw`(?:errno|error|err|code)[ =:]{1,3}-\d{1,3},(\d{1,4})\b`),
   keep(raw`(?:^|[ (\[])(-\d{1,3})(?!\w|[.:]\d)`),
-  keep(raw`(?:[a-z]{2} ?\()(\d{1,3})\)$`),
+  keep(raw`: [A-Z][A-Za-z/ ]{3,50} \((\d{1,3})\)`, ""),
   keep(raw`\b(?:[A-Z]{2,8}-\d{3,5}|[EFW]\d{2,4}(?=[:\]])|[A-Z]{2,12}_\d{1,2}(?:\.\d{1,3}){1,3})\b`, ""),
   keep(raw`(?:\bv|version:? |${PATH_START}[a-z][\w+-]{0,30}/)(\d{1,4}(?:\.\d{1,4}){1,3})`),
 
   // A library's name tells, wherever it is installed. Of other paths, only the system's own are the same for all.
-  keep(raw`(?<![\w.+-])[\w+-]{1,60}\.(?:so|ko)\b(?:\.\d{1,3})?`),
+  keep(raw`(?:/|(?<![\w.+-]))[\w+-]{1,60}\.(?:so|ko)\b(?:\.\d{1,3})?`),
   vary(raw`${PATH_START}(${FOLDERS})/[\w+-]{1,60}\.so\b`),
   vary(raw`${PATH_START}(?:~|\.\.?|\$\w{1,30})/${FOLDERS}`),
   vary(raw`${PATH_START}/(?:dev/shm|var/tmp|run/user)/(${FOLDERS}[\w/])`),
-  vary(raw`${PATH_START}/(?!(?:dev|sys|proc|etc|usr|lib|lib64|s?bin|var|run|opt)/)${SEGMENT}/(${FOLDERS}[\w/])`),
+  vary(
+    raw`${PATH_START}/(?!(?:dev|sys|proc|etc|usr|lib|lib64|s?bin|var|run|opt|sw|apps|software)/)${SEGMENT}/(${FOLDERS}[\w/])`,
+  ),
   vary(raw`${PATH_START}[\w./-]{1,120}\.(?:out|err|log|txt|dat|in|inp|h5|nc|pt|ckpt|csv|sbatch|slurm|tmp)\b(?![./]\w)`),
   vary(raw`\btmp[._-]?(?!dir|fs)\w{6,12}\b`),
 
   // Names that only the word before them gives away.
   ...[
-    raw`\b(?:user(?:name)?|account|project|group|owner|job ?name)(?:[ =]|: )['"]?(${NAME})`,
-    raw`\b(?:host(?:name)?|node(?:name|list)?|server|peer)(?:(?:=|: )['"]?| ['"])(${NAME})(?![\w.-]| [a-z]{2,20} [a-z])`,
+    raw`\b(?:user(?:name)?|account|project|allocation|reservation|group|owner|job ?name)(?:[ =]|"?: ?)['"]?(${NAME})`,
+    raw`\b(?:host(?:name)?|node(?:name|list)?|server|peer)(?:(?:=|: |": ?)['"]?| ['"])(${NAME})(?![\w.-]| [a-z]{2,20} [a-z])`,
     raw`\b(?:on|from|to|for|of|resolve) (?:host(?:name)?|node|server) (${NAME})`,
+    raw`\b(?:token|ticket|credentials?|password|certificate|quota|home(?: directory)?|session|login) (?:for|of) (${NAME})`,
+    raw`(?<!space left) on (${NAME})\.?$`,
+    raw` (?:-[AP] |--(?:account|user|job-name)[ =])(${NAME})`,
     raw`\buid[ =]\d{1,10} ?\((${NAME})\)`,
   ].map((source) => ({ ...vary(source), unless: isNoName })),
   vary(
-    raw`${START}[a-z][\w-]{0,40}(?:\.[\w-]{1,40}){0,6}\.(?:org|com|net|edu|gov|local|cluster|internal|ac\.uk)(?![\w.]\w)`,
+    raw`${START}\w[\w-]{0,40}(?:\.[\w-]{1,40}){0,6}\.(?:org|com|net|edu|gov|local|cluster|internal|ac\.uk)(?![\w.]\w)`,
   ),
+  vary(raw`${START}\d{2,12}(?:\[\d{0,6}\])?\.${NAME}`),
   vary(raw`${START}[a-z][a-z\d-]{0,40}\[\d[\d,-]{0,200}[,-]\d{1,6}\]`),
 
   // Words with digits are hosts and ids, but for the names of software, devices and functions.
-  keep(raw`\b(?:mlx[45]|hfi1|qib|i40e?|ib|eth|uverbs|umad|nvidia|nvme|cxi)(?=_?\d{0,2}\b)`),
+  keep(raw`\b(?:mlx[45]|hfi1|qib|i40e?|ib|eth|uverbs|umad|nvidia|nvme|cxi)_?(?=\d{0,2}\b)`),
   keep(
     raw`\b(?:ipv?[46]|x86[_-]64|aarch64|lib64|sha\d{1,3}|md5|utf-?8|pmi-?[12]|psm[23]|nfsv?[34]|krb5|ext[34]|hdf5|s3|x11|x509|l[123]|python[23]|rocev[12]|(?:u?int|float|fp|bf)\d{1,2}|[a-z]{1,12}[2-5][a-z]{1,12}|c10d?)\b(?!-)`,
   ),
