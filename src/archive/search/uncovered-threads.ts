@@ -3,10 +3,10 @@ import type { Store } from "../../store/store.js";
 import { visibleTo } from "../tables/thread-summaries.js";
 import { type Audience, threadId } from "../thread.js";
 import { SURE } from "./cause-weights.js";
-import { fingerprintOf } from "./fingerprints.js";
+import { fingerprintOf, maskError } from "./fingerprints.js";
 
 /** Of ids, not of matches, so that a page's work is bounded however few match. */
-const PAGE = 1000;
+const PAGE = 500;
 
 export interface UncoveredThread {
   id: string;
@@ -15,21 +15,36 @@ export interface UncoveredThread {
   fingerprint?: string;
 }
 
+/** A subject is mostly the asker's own words, which no other thread shares. */
+function firstError(errors: string, subject: string): string | undefined {
+  const all = errors.split("\n");
+  return all.find((error) => !maskError(subject).includes(error)) ?? all[0];
+}
+
+interface Row {
+  id: number;
+  wanted: number | null;
+  solved: number;
+  subject: string;
+  errors: string;
+  causes: string;
+}
+
 /** Support threads that are not private, and that none of the `trusted` entries diagnosed. In order of import. */
 export async function* uncoveredThreads(
   store: Store,
   trusted: readonly string[],
   audience: Audience,
 ): AsyncIterable<UncoveredThread> {
-  const page = store.sql<{ id: number; wanted: number | null; solved: number; errors: string; causes: string }>(
-    `SELECT id, ${visibleTo(audience)} AND visibility != 'private' AND kind = 'support' AS wanted, status = 'solved' AS solved, errors,
+  const page = store.sql<Row>(
+    `SELECT id, ${visibleTo(audience)} AND visibility != 'private' AND kind = 'support' AS wanted, status = 'solved' AS solved, subject, errors,
             (SELECT json_group_array(cause) FROM archive_causes WHERE thread_id = id AND weight >= ${SURE}) AS causes
      FROM archive_threads WHERE id > ? ORDER BY id LIMIT ${PAGE}`,
   );
   const isTrusted = new Set(trusted);
-  for await (const { id, wanted, solved, errors, causes } of inPages((after) => page.all(after))) {
+  for await (const { id, wanted, solved, subject, errors, causes } of inPages((after) => page.all(after))) {
     if (!wanted || (JSON.parse(causes) as string[]).some((cause) => isTrusted.has(cause))) continue;
-    const [error] = errors.split("\n", 1);
+    const error = firstError(errors, subject);
     yield { id: threadId(id), solved: solved === 1, fingerprint: error ? fingerprintOf(error) : undefined };
   }
 }

@@ -53,6 +53,11 @@ function mayBeNotice({ text, lines }: Message, next: Message | undefined): boole
 }
 
 /** How much a message reads like the failure itself. Nothing at or below zero does. */
+/** Whether it has a word for something going wrong, and whether it looks like a program's output. */
+export function traitsOf(text: string): { troubled: boolean; shaped: boolean } {
+  return { troubled: TROUBLE.test(text), shaped: PROGRAM_PREFIX.test(text) };
+}
+
 function pointsFor(message: Message, next: Message | undefined, pattern: string, causes: Cause[]): number {
   const { text, lines, setApart, headline } = message;
   const isKnown = causes.some(({ harmless }) => !harmless);

@@ -1,11 +1,34 @@
-import type { Message } from "../chat.js";
+import type { Channel, Message } from "../chat.js";
+import { lookUpFor } from "../commands/look-up.js";
 import type { Commit } from "../delivery/inbox.js";
 import type { Desk } from "../desk.js";
 import { countTowardsIncident, withOfferToJoin } from "../escalation/incident.js";
 import { isWorthSaying } from "../findings.js";
 import { composeAnswer, noticesFor } from "./compose.js";
+import { removeCase } from "./erase.js";
 import type { Report } from "./report.js";
+import { isOnlyNoted, noteSiteFailure } from "./site-failure.js";
 import { speak, type Turn, withinLimit } from "./speak.js";
+
+/** It is deleted, or is already part of a case that the bot talks about. */
+export function isSettled(channel: Channel, messageId: string, desk: Desk): boolean {
+  const holder = desk.cases.withMessage(channel, messageId);
+  return desk.inbox.wasDeleted(channel, messageId) || (holder !== undefined && !isOnlyNoted(holder, desk));
+}
+
+function placeOf({ channel }: Turn, { id, thread, author }: Message, { policy }: Desk) {
+  const visibility = policy.visibilityOf(channel);
+  return { platform: channel.platform, channel: channel.id, thread: thread ?? id, messageId: id, author, visibility };
+}
+
+/** A short error that no rule knows is looked up like any words, but curators need to see it. */
+export function lookUpAndNote(turn: Turn, message: Message, report: Report, desk: Desk): Commit {
+  const lookUp = lookUpFor(message.text, turn, desk);
+  return () => {
+    if (!isSettled(turn.channel, message.id, desk)) noteSiteFailure(placeOf(turn, message, desk), report, true, desk);
+    lookUp();
+  };
+}
 
 /** Opens a case for a failure, and answers if the bot was asked or has something useful to say. */
 export function newCase(turn: Turn, message: Message, report: Report, asked: boolean, desk: Desk): Commit {
@@ -13,7 +36,9 @@ export function newCase(turn: Turn, message: Message, report: Report, asked: boo
   const { verdict, facts } = report.findings.diagnosis;
   return () => {
     // Either can have happened while the report was being read.
-    if (desk.inbox.wasDeleted(channel, message.id) || desk.cases.withMessage(channel, message.id)) return;
+    if (isSettled(channel, message.id, desk)) return;
+    const noted = desk.cases.withMessage(channel, message.id);
+    if (noted) removeCase(noted, desk);
 
     const onCluster = facts.includes("cluster");
     const noticed = noticesFor(report, desk).some(({ topics }) => topics.length > 0 || onCluster);
@@ -21,22 +46,15 @@ export function newCase(turn: Turn, message: Message, report: Report, asked: boo
     if (answers && !withinLimit(turn, desk)) return;
 
     // A cluster failure that gets no answer is still kept: more output may follow, and curators need to see it.
+    const place = placeOf(turn, message, desk);
     const kept =
       verdict !== "ignored" && (answers || onCluster)
         ? desk.cases.open(
-            {
-              platform: channel.platform,
-              channel: channel.id,
-              thread: message.thread ?? message.id,
-              messageId: message.id,
-              author: message.author,
-              visibility: desk.policy.visibilityOf(channel),
-              state: answers ? "answered" : "unanswered",
-              findings: report.findings,
-            },
+            { ...place, state: answers ? "answered" : "unanswered", findings: report.findings },
             report.pastes,
           )
         : undefined;
+    if (!kept) noteSiteFailure(place, report, asked, desk);
     if (kept) countTowardsIncident(kept, desk);
     if (answers)
       speak(turn, withOfferToJoin(composeAnswer(report, desk), kept, desk), desk, {

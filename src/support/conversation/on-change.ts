@@ -13,6 +13,7 @@ import { erasePastes, removeCase } from "./erase.js";
 import { onMessage, turnFor } from "./on-message.js";
 import { idsOf } from "./policy.js";
 import { rediagnose } from "./report.js";
+import { isOnlyNoted } from "./site-failure.js";
 import { speak, withinLimit } from "./speak.js";
 
 /** A case's pastes with one message's text replaced, and without the files that it no longer has. */
@@ -61,9 +62,17 @@ async function reviseCase(event: Redacted<EditEvent>, edited: Case, desk: Desk):
 }
 
 export async function onEdit(event: Redacted<EditEvent>, desk: Desk): Promise<Commit> {
+  const edited = desk.cases.withMessage(event.channel, event.message.id);
+  if (edited && !isOnlyNoted(edited, desk)) return reviseCase(event, edited, desk);
+  const commit = await asNewMessage(event, desk);
+  return () => {
+    if (edited) removeCase(edited, desk);
+    commit();
+  };
+}
+
+async function asNewMessage(event: Redacted<EditEvent>, desk: Desk): Promise<Commit> {
   const { channel, message, addressed, hadSecret } = event;
-  const edited = desk.cases.withMessage(channel, message.id);
-  if (edited) return reviseCase(event, edited, desk);
   const command = parseCommand(message.text);
   const revised = await reviseTyped(event, command, desk);
   if (revised) return withSecretWarning(revised, hadSecret, turnFor(channel, message), desk);

@@ -1,7 +1,7 @@
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 import { type Channel, DeliveryError, type Message, type MessageEvent } from "../chat.js";
 import { parseCommand, runCommand } from "../commands/commands.js";
-import { isLookUp, isRemark, lookUpFor } from "../commands/look-up.js";
+import { isLookUp, isRemark } from "../commands/look-up.js";
 import { type Commit, NOTHING } from "../delivery/inbox.js";
 import { replyKey } from "../delivery/outbox.js";
 import { type Redacted, redactMessage } from "../delivery/redact-event.js";
@@ -11,8 +11,9 @@ import { replyUnderStaff } from "../escalation/commands/ticket.js";
 import type { Case } from "../records/cases.js";
 import { remarksOn, warnOfSecret, withSecretWarning } from "./compose.js";
 import { answerAgain, followUp } from "./follow-up.js";
-import { newCase } from "./new-case.js";
+import { isSettled, lookUpAndNote, newCase } from "./new-case.js";
 import { readReport, type Report } from "./report.js";
+import { isOnlyNoted } from "./site-failure.js";
 import { type Turn, withinLimit } from "./speak.js";
 
 /** People do not use threads in a direct chat, so a message this soon after a case continues it. */
@@ -76,7 +77,7 @@ export async function onMessage(event: Redacted<MessageEvent>, desk: Desk): Prom
   const { channel, author, thread } = event;
   const turn = turnFor(channel, event);
   const asked = event.addressed || channel.kind === "direct";
-  if (desk.inbox.wasDeleted(channel, event.id) || desk.cases.withMessage(channel, event.id)) return NOTHING;
+  if (isSettled(channel, event.id, desk)) return NOTHING;
 
   const mayCommand = asked || isOwnEscalation(event, desk);
   const command = mayCommand && event.files.length === 0 ? parseCommand(event.text) : undefined;
@@ -87,7 +88,7 @@ export async function onMessage(event: Redacted<MessageEvent>, desk: Desk): Prom
   const toTicket = await replyUnderStaff(event, request, desk);
   if (toTicket) return toTicket;
 
-  const cases = casesAround(event, desk);
+  const cases = casesAround(event, desk).filter((each) => !isOnlyNoted(each, desk));
   const open = cases.find((each) => each.author === author) ?? (asked ? cases[0] : undefined);
   if (!asked && desk.policy.modeOf(channel) === "mention" && open?.state !== "answered") return NOTHING;
   // Files are costly to read, so the limit comes first.
@@ -139,5 +140,5 @@ async function respond(
 
   const aboveIt = open || standsAlone || event.files.length > 0 ? undefined : await aboutParent(event, desk);
   if (aboveIt) return aboveIt;
-  return isLookUp(event, report) ? lookUpFor(event.text, turn, desk) : newCase(turn, event, report, true, desk);
+  return isLookUp(event, report) ? lookUpAndNote(turn, event, report, desk) : newCase(turn, event, report, true, desk);
 }

@@ -9,6 +9,7 @@ import { type Case, UNSHARED } from "../records/cases.js";
 import { OPEN_A_TICKET } from "../replies/answer.js";
 import { composeAnswer, withSecretWarning } from "./compose.js";
 import { readReport, type Report } from "./report.js";
+import { noteSiteFailure } from "./site-failure.js";
 import { speak, type Turn, withinLimit } from "./speak.js";
 
 /** Drops skin tones and the selector that asks for colour. */
@@ -40,16 +41,29 @@ export function onReaction(event: ReactionEvent, desk: Desk): Promise<Commit> | 
   return runCommand(command, { ...turn, eventId: event.id, thread, about, typed: false }, desk);
 }
 
+function unsharedPlace({ channel, id, author }: CommandEvent) {
+  return {
+    platform: channel.platform,
+    channel: UNSHARED,
+    thread: "",
+    messageId: id,
+    author,
+    visibility: "private" as const,
+  };
+}
+
 /** The case that a ticket would be made of. A shortcut opens none, since deleting its message could not erase that. */
-function caseForTicket({ channel, id, author, quoted }: CommandEvent, report: Report, desk: Desk): Case | undefined {
+function caseForTicket(event: CommandEvent, report: Report, desk: Desk): Case | undefined {
+  const { channel, quoted } = event;
   const { findings, pastes } = report;
   if (quoted) {
     const existing = desk.cases.withMessage(channel, quoted.id);
     return existing?.state === "answered" ? existing : undefined;
   }
-  if (findings.diagnosis.verdict === "ignored") return undefined;
-  const place = { platform: channel.platform, channel: UNSHARED, thread: "", messageId: id };
-  return desk.cases.open({ ...place, author, visibility: "private", state: "answered", findings }, pastes);
+  if (findings.diagnosis.verdict !== "ignored")
+    return desk.cases.open({ ...unsharedPlace(event), state: "answered", findings }, pastes);
+  noteSiteFailure(unsharedPlace(event), report, true, desk);
+  return undefined;
 }
 
 /** A slash command, button or shortcut gets a reply that only its sender sees. */
@@ -65,7 +79,13 @@ export async function onCommand(event: Redacted<CommandEvent>, desk: Desk): Prom
 
   const message = { ...(quoted ?? { id, author, text: event.text, files: [] }), hadSecret };
   const report = await readReport(message, channel, desk);
-  if (!quoted && isLookUp(message, report)) return lookUpFor(event.text, turn, desk);
+  if (!quoted && isLookUp(message, report)) {
+    const lookUp = lookUpFor(event.text, turn, desk);
+    return () => {
+      noteSiteFailure(unsharedPlace(event), report, true, desk);
+      lookUp();
+    };
+  }
   return () => {
     if (!withinLimit(turn, desk)) return;
     const caseId = caseForTicket(event, report, desk)?.id;

@@ -20,17 +20,15 @@ export interface Waiting {
   seen?: CaseSignature;
 }
 
-function reasonOf({ state, vote, sure, cause }: CaseRecord, inForce: ReadonlySet<string>): Reason | undefined {
+function reasonOf({ state, vote }: CaseRecord, answered: boolean): Reason | undefined {
   if (state === "overruled") return "overruled";
   if (vote) return vote.solved ? undefined : "unhelpful";
-  return sure && inForce.has(cause ?? "") ? undefined : "unanswered";
+  return answered ? undefined : "unanswered";
 }
 
-function rejectedIn({ vote, signature }: CaseRecord, reason: Reason): string[] {
+function rejectedIn({ vote }: CaseRecord, { firstCause }: CaseSignature, reason: Reason): string[] {
   if (reason === "unanswered") return [];
-  return [...new Set([signature?.firstCause, reason === "unhelpful" ? vote?.cause : undefined])].flatMap(
-    (id) => id ?? [],
-  );
+  return [firstCause, reason === "unhelpful" ? vote?.cause : undefined].flatMap((id) => id ?? []);
 }
 
 /** By queue key. In each group, those that need nobody's consent come first, and then the newest. */
@@ -38,13 +36,15 @@ export async function waitingCases(viewer: Viewer, desk: Desk): Promise<Map<stri
   const inForce = new Set(desk.knowledge.entries.map(({ id }) => id));
   const groups = new Map<string, Waiting[]>();
   for await (const record of desk.ledger.withPastes()) {
-    const reason = reasonOf(record, inForce);
-    if (!reason || !record.signature) continue;
     const seen = await signatureSeen(record, viewer, desk);
-    const { key } = seen ?? record.signature;
-    const group = groups.get(key) ?? [];
-    group.push({ record, reason, rejected: rejectedIn(record, reason), seen });
-    groups.set(key, group);
+    // If part of a case is hidden, its answer may rest on that part.
+    const isPartial = seen !== undefined && seen !== record.signature;
+    const reason = reasonOf(record, !isPartial && record.sure && inForce.has(record.cause ?? ""));
+    const signature = seen ?? record.signature;
+    if (!reason || !signature) continue;
+    const group = groups.get(signature.key) ?? [];
+    group.push({ record, reason, rejected: rejectedIn(record, signature, reason), seen });
+    groups.set(signature.key, group);
   }
   const isOpen = ({ record }: Waiting): number =>
     Number(record.visibility === "public" || record.author === viewer.user);
