@@ -1,5 +1,6 @@
 import { errorsOf, fingerprintOf } from "../../archive/search/fingerprints.js";
 import { threadRow } from "../../archive/thread.js";
+import { traitsOf } from "../../knowledge/drafting/error-lines.js";
 import { inPages } from "../../store/pages.js";
 import type { Desk } from "../desk.js";
 import { type Escalation, nameOf } from "../escalation/records/escalations.js";
@@ -67,12 +68,20 @@ async function groupsOf(viewer: Viewer, desk: Desk): Promise<Required<Group>[]> 
 
 type Shown = Omit<SolvedError, "key" | "count">;
 
+function isPrintedFailure(line: string): boolean {
+  const { troubled, shaped } = traitsOf(line);
+  return troubled && (shaped || /^error\b/i.test(line));
+}
+
 async function ofThread(threadId: string, viewer: Viewer, desk: Desk): Promise<Shown | undefined> {
   const thread = threadSeen(threadId, viewer, desk);
   if (!thread) return undefined;
   const { subject, solution, url } = thread;
-  const { line } = await desk.coverage.read(`${lessonOfThread(thread).paste}\n\n${subject}`);
-  return line === undefined ? undefined : { source: { threadId }, subject, line, solution, url };
+  const { line } = await desk.coverage.read(lessonOfThread(thread).paste);
+  // Most solved threads are about how to do something, and hold no error to teach.
+  return line === undefined || !isPrintedFailure(line)
+    ? undefined
+    : { source: { threadId }, subject, line, solution, url };
 }
 
 async function ofTicket(ticket: Escalation, viewer: Viewer, desk: Desk): Promise<Shown | undefined> {
