@@ -16,6 +16,7 @@ import { RateLimit } from "./conversation/rate-limit.js";
 import { type CaseView, caseView } from "./curation/case-view.js";
 import { Coverage } from "./curation/coverage.js";
 import { Curator, type Proposal } from "./curation/curator.js";
+import { Drafts } from "./curation/drafts.js";
 import { lessonFrom, type LessonOutcome } from "./curation/lessons.js";
 import { type Overview, overviewOf } from "./curation/overview.js";
 import { Queue } from "./curation/queue.js";
@@ -153,6 +154,10 @@ export class Support implements Intake {
   /** Throws a NotAllowedError for anyone who is not a curator. */
   curator(user: string): Curator {
     return new Curator(user, this.#desk);
+  }
+
+  drafts(user: string): Drafts {
+    return new Drafts(user, this.#desk);
   }
 
   queue(viewer: Viewer): Queue {

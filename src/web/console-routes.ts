@@ -1,12 +1,17 @@
 import { Hono } from "hono";
 import type { Support } from "../support/support.js";
+import { openEditor } from "./editor/open.js";
+import { previewEntry, submitEditor } from "./editor/submit.js";
 import { archivePage } from "./pages/archive.js";
+import { casePage } from "./pages/case.js";
 import { chatPage } from "./pages/chat.js";
 import { entriesPage } from "./pages/entries.js";
 import { changeEntry } from "./pages/entry-changes.js";
 import { entryPage } from "./pages/entry.js";
 import { entryHistoryPage } from "./pages/entry-history.js";
 import { historyPage } from "./pages/history.js";
+import { overviewPage } from "./pages/overview.js";
+import { changeQueue, queuePage } from "./pages/queue.js";
 import { threadPage } from "./pages/thread.js";
 import { ticketLog, ticketPage, workOnTicket } from "./pages/ticket.js";
 import { ticketsPage } from "./pages/tickets.js";
@@ -15,6 +20,13 @@ import type { Handler, SignedIn } from "./visitor.js";
 /** No rights are checked here: each handler's first call to the core does that. */
 const ROUTES: [method: "GET" | "POST", path: string, handler: Handler][] = [
   ["GET", "/", chatPage],
+  ["GET", "/overview", overviewPage],
+  ["GET", "/queue", queuePage],
+  ["POST", "/queue", changeQueue],
+  ["GET", "/cases/:id", casePage],
+  ["GET", "/editor", openEditor],
+  ["POST", "/editor", submitEditor],
+  ["POST", "/api/preview", previewEntry],
   ["GET", "/entries", entriesPage],
   ["GET", "/entries/:id", entryPage],
   ["POST", "/entries/:id", changeEntry],

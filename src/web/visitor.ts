@@ -2,6 +2,7 @@ import type { Context } from "hono";
 import type { z } from "zod";
 import { validate } from "../config/yaml-document.js";
 import { InputError } from "../errors.js";
+import type { Viewer } from "../support/curation/sight.js";
 import type { Rights, Support } from "../support/support.js";
 
 export interface SignedIn {
@@ -13,6 +14,11 @@ export type Visit = Context<SignedIn, "/:id">;
 
 export type Answer = Response | Promise<Response>;
 export type Handler = (visit: Visit, support: Support) => Answer;
+
+/** A page is for one person's eyes, unlike a reply in a channel. */
+export function viewerOf(visit: Visit): Viewer {
+  return { user: visit.var.user, alone: true };
+}
 
 export function queryOf<Query>(visit: Visit, schema: z.ZodType<Query>): Query {
   return validate(visit.req.query(), schema, "The address");

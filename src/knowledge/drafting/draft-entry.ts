@@ -31,6 +31,20 @@ export function candidateLines(paste: string, knowledge: Knowledge): string[] {
   return [...new Set(bestLines(paste, knowledge.diagnoser.diagnose(paste)).map(({ pattern }) => pattern))];
 }
 
+/** A candidate line, with a sample that holds it, as the form takes them. */
+export interface Candidate {
+  error: string;
+  sample: string;
+}
+
+export function candidatesIn(paste: string, knowledge: Knowledge): Candidate[] {
+  const candidates = bestLines(paste, knowledge.diagnoser.diagnose(paste)).flatMap(({ pattern: error, text, line }) => {
+    const sample = [excerptAround(paste, line.number), text].find(matcherFor([signalFor(error, "strong")]));
+    return sample ? [{ error, sample }] : [];
+  });
+  return candidates.filter(({ error }, index) => candidates.findIndex((each) => each.error === error) === index);
+}
+
 function draftFrom(
   { pattern, text, line, causes }: ErrorLine,
   lesson: Lesson,

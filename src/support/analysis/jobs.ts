@@ -6,6 +6,7 @@ import type { Overlay } from "../../knowledge/site/overlay.js";
 import { checkEntry, type Remarks, sampleRemarks } from "../../knowledge/trial/check-entry.js";
 import { type ChangedAnswer, replay, type Replayed, samplesOfOthers } from "../../knowledge/trial/replay.js";
 import { type Analysis, analyse, type AnalysisTask } from "./analyse.js";
+import { draftingJobsOver } from "./drafting-jobs.js";
 
 /** The knowledge with and without a change to the entries that have these ids. */
 export interface Comparison {
@@ -22,6 +23,8 @@ export interface Preview extends Remarks {
 
 export function jobsOver(knowledgeOf: (overlay: Overlay) => Knowledge) {
   return {
+    ...draftingJobsOver(knowledgeOf),
+
     analyse: ({ overlay, ...task }: AnalysisTask & { overlay: Overlay }): Promise<Analysis> =>
       analyse(knowledgeOf(overlay).diagnoser, task),
 

@@ -2,7 +2,7 @@ import type { Support } from "../../support/support.js";
 import { Field } from "../parts/forms.js";
 import { Empty, Heading } from "../parts/layout.js";
 import { page } from "../parts/page.js";
-import { Status, ThreadItem } from "../parts/threads.js";
+import { ThreadItem } from "../parts/threads.js";
 import type { Answer, Visit } from "../visitor.js";
 
 export function archivePage(visit: Visit, support: Support): Answer {
@@ -21,7 +21,7 @@ export function archivePage(visit: Visit, support: Support): Answer {
       {threads.length > 0 ? (
         <ul class="list" aria-label="The closest threads">
           {threads.map((thread) => (
-            <ThreadItem thread={thread} aside={<Status {...thread} />} />
+            <ThreadItem {...thread} />
           ))}
         </ul>
       ) : (

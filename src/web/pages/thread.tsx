@@ -1,5 +1,5 @@
 import type { Support } from "../../support/support.js";
-import { entryPath } from "../parts/entries.js";
+import { entryPath, teachPath } from "../parts/entries.js";
 import { Badge, Facts, Heading } from "../parts/layout.js";
 import { page } from "../parts/page.js";
 import { Post } from "../parts/post.js";
@@ -36,7 +36,7 @@ export function threadPage(visit: Visit, support: Support): Answer {
           </a>
         )}
         {curates && (
-          <a class="button primary" href={`/editor?thread=${id}`}>
+          <a class="button primary" href={teachPath(id)}>
             Teach
           </a>
         )}

@@ -1,10 +1,11 @@
+import { pageOf } from "../../support/curation/paging.js";
 import type { TicketSummary } from "../../support/escalation/staff-tickets.js";
 import type { Support } from "../../support/support.js";
 import { Badge, Empty, Facts, Heading, Item, Notice, Tabs } from "../parts/layout.js";
 import { page } from "../parts/page.js";
-import { paged } from "../parts/paging.js";
+import { PageLinks, pagingOf } from "../parts/paging.js";
 import { OutsideLink, When } from "../parts/text.js";
-import type { Answer, Visit } from "../visitor.js";
+import type { Visit } from "../visitor.js";
 
 export const titleOf = ({ title }: TicketSummary): string => title ?? "(erased)";
 
@@ -17,11 +18,11 @@ export function TicketFacts({ name, url, author, cause, changedAt }: TicketSumma
   return <Facts of={[link, author, cause, <When at={changedAt} exact />]} />;
 }
 
-export function ticketsPage(visit: Visit, support: Support): Answer {
+export async function ticketsPage(visit: Visit, support: Support): Promise<Response> {
   const tickets = support.tickets(visit.var.user);
   const { outside } = tickets;
   const withClosed = visit.req.query("show") === "all";
-  const { rows, links } = paged(visit, () => tickets.list(withClosed));
+  const { items, more } = await pageOf(tickets.list(withClosed), pagingOf(visit));
   return page(
     visit,
     { title: "Tickets", section: "Tickets" },
@@ -42,13 +43,13 @@ export function ticketsPage(visit: Visit, support: Support): Answer {
           </p>
         </Notice>
       )}
-      {rows.length === 0 ? (
+      {items.length === 0 ? (
         <Empty title={withClosed ? "No tickets yet" : "No open tickets"}>
           One arrives when someone presses “Open a ticket” under an answer. Try it on the <a href="/">chat page</a>.
         </Empty>
       ) : (
         <ul class="list">
-          {rows.map((ticket) => (
+          {items.map((ticket) => (
             <Item
               title={<a href={`/tickets/${ticket.reference}`}>{titleOf(ticket)}</a>}
               aside={<Standing {...ticket} />}
@@ -58,7 +59,7 @@ export function ticketsPage(visit: Visit, support: Support): Answer {
           ))}
         </ul>
       )}
-      {links}
+      <PageLinks visit={visit} more={more} />
     </>,
   );
 }

@@ -17,6 +17,9 @@ const MARK_TONES: Record<string, Tone> = {
 
 export const entryPath = (id: string): string => `/entries/${encodeURIComponent(id)}`;
 
+/** `source` is such as "case 12" or "T42". */
+export const teachPath = (source: string): string => `/editor?teach=${encodeURIComponent(source)}`;
+
 export function Marks({ of }: { of: Standing }) {
   return (
     <>

@@ -6,14 +6,15 @@ import type { Rights } from "../../support/support.js";
 import type { Answer, SignedIn } from "../visitor.js";
 
 const curates = (rights: Rights): boolean => rights.curates;
+const supports = (rights: Rights): boolean => rights.curates || rights.isStaff;
 
 const SECTIONS = {
   Chat: { path: "/", isOpenTo: () => true },
-  Overview: { path: "/overview", isOpenTo: curates },
+  Overview: { path: "/overview", isOpenTo: supports },
   Queue: { path: "/queue", isOpenTo: curates },
   Entries: { path: "/entries", isOpenTo: curates },
   History: { path: "/history", isOpenTo: curates },
-  Archive: { path: "/archive", isOpenTo: (rights: Rights) => rights.curates || rights.isStaff },
+  Archive: { path: "/archive", isOpenTo: supports },
   Tickets: { path: "/tickets", isOpenTo: (rights: Rights) => rights.isStaff },
 };
 

@@ -1,30 +1,27 @@
 import { z } from "zod";
+import { PAGE_LENGTH } from "../../support/curation/paging.js";
 import { queryOf, type Visit } from "../visitor.js";
-
-const PAGE_LENGTH = 50;
 
 const pageQuery = z.object({ page: z.coerce.number().int().min(1).max(100_000).default(1) });
 
-/** The part of a list that the address asks for, and links to the rest. `first(count)` may give more than `count`. */
-export function paged<Row>(visit: Visit, first: (count: number) => readonly Row[]) {
+/** The part of a list that the address asks for. */
+export function pagingOf(visit: Visit): { offset: number; limit: number } {
+  return { offset: (queryOf(visit, pageQuery).page - 1) * PAGE_LENGTH, limit: PAGE_LENGTH };
+}
+
+export function PageLinks({ visit, more }: { visit: Visit; more: boolean }) {
   const { page } = queryOf(visit, pageQuery);
-  const end = page * PAGE_LENGTH;
-  const rows = first(end + 1);
-  const pathOf = (number: number): string =>
-    `?${new URLSearchParams({ ...visit.req.query(), page: String(number) }).toString()}`;
-  const links = (page > 1 || rows.length > end) && (
+  if (page === 1 && !more) return null;
+  const linkTo = (number: number, label: string) => (
+    <a class="button" href={`?${new URLSearchParams({ ...visit.req.query(), page: String(number) }).toString()}`}>
+      {label}
+    </a>
+  );
+  return (
     <nav class="row" aria-label="Pages">
-      {page > 1 && (
-        <a class="button" href={pathOf(page - 1)}>
-          Previous
-        </a>
-      )}
-      {rows.length > end && (
-        <a class="button" href={pathOf(page + 1)}>
-          Next
-        </a>
-      )}
+      {page > 1 && linkTo(page - 1, "Previous")}
+      {more && linkTo(page + 1, "Next")}
+      <span class="faint small">Page {page}</span>
     </nav>
   );
-  return { rows: rows.slice(end - PAGE_LENGTH, end), links };
 }

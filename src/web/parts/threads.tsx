@@ -1,4 +1,3 @@
-import type { Child } from "hono/jsx";
 import type { ThreadStatus, ThreadSummary } from "../../archive/archive.js";
 import { Badge, Facts, Item, type Tone } from "./layout.js";
 import { When } from "./text.js";
@@ -11,10 +10,10 @@ export function Status({ status }: ThreadSummary) {
   return <Badge tone={TONES[status]}>{status}</Badge>;
 }
 
-export function ThreadItem({ thread, aside }: { thread: ThreadSummary; aside: Child }) {
+export function ThreadItem(thread: ThreadSummary) {
   const { id, source, date, solution } = thread;
   return (
-    <Item title={<a href={`/archive/${id}`}>{subjectOf(thread)}</a>} aside={aside}>
+    <Item title={<a href={`/archive/${id}`}>{subjectOf(thread)}</a>} aside={<Status {...thread} />}>
       {solution && <p class="excerpt">{solution}</p>}
       <Facts of={[id, source, date && <When at={date} />]} />
     </Item>

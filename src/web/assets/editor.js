@@ -1,0 +1,58 @@
+// The editor works as a plain form. This adds the live pane, and keeps what was typed when a request fails.
+import { byId, callApi, pageIn, request, whenTypingPauses } from "./dom.js";
+
+let isUnsaved = false;
+
+const fieldsOf = (submitter) => new URLSearchParams(new FormData(byId("editor"), submitter));
+
+const test = whenTypingPauses(async (isCurrent) => {
+  const { summary, html = "" } = await callApi("/api/preview", { method: "POST", body: fieldsOf() }).catch((error) => ({
+    summary: error.message,
+  }));
+  if (!isCurrent()) return;
+  if (byId("summary").textContent !== summary) byId("summary").textContent = summary;
+  // The server has escaped it, as it does every page.
+  byId("pane").innerHTML = html;
+});
+
+async function submit(submitter) {
+  const response = await request("/editor", { method: "POST", body: fieldsOf(submitter) });
+  if (response.redirected) {
+    isUnsaved = false;
+    return location.assign(response.url);
+  }
+  byId("editor").replaceWith((await pageIn(response, "editor")).getElementById("editor"));
+  const next = byId("outcome").hasChildNodes() ? byId("outcome") : (byId("field-error") ?? byId("field-yaml"));
+  next.focus({ preventScroll: true });
+  next.scrollIntoView({ block: "nearest" });
+}
+
+// The form is replaced after each press, so the listeners are on what holds it.
+byId("content").addEventListener("input", ({ target }) => {
+  if (target.name !== "paste") {
+    isUnsaved = true;
+    byId("outcome").querySelector("[name=publish]")?.closest(".card").remove();
+  }
+  test();
+});
+
+byId("content").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = event.target;
+  isUnsaved ||= event.submitter?.name === "pick";
+  // Whatever was typed meanwhile would be lost with this form.
+  form.inert = true;
+  await submit(event.submitter).catch((error) => {
+    form.inert = false;
+    byId("problem").textContent = `${error.message} What you typed is still here.`;
+    event.submitter?.focus();
+  });
+});
+
+addEventListener("beforeunload", (event) => {
+  if (isUnsaved) event.preventDefault();
+});
+// Coming back after publishing would show a form that is spent.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && byId("editor").inert) location.reload();
+});

@@ -1,0 +1,105 @@
+import { type FieldName, SIMPLE_FIELDS } from "../../knowledge/drafting/simple-fields.js";
+import type { Support } from "../../support/support.js";
+import { entryPath } from "../parts/entries.js";
+import { Choice, Field, Hidden } from "../parts/forms.js";
+import { Card, Heading, Notice } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import type { Visit } from "../visitor.js";
+import type { EditorForm } from "./form.js";
+import { type Outcome, OutcomeCard } from "./outcome.js";
+import { TestPane } from "./test-pane.js";
+import { testOf } from "./testing.js";
+
+const MODES = { form: "Form", yaml: "YAML" };
+const WHO: [string, string][] = [
+  ["", "Tell from the fix"],
+  ["user", "The user"],
+  ["admin", "An admin"],
+];
+
+function SimpleForm(form: EditorForm) {
+  const field = (name: FieldName, looks: { rows?: number; verbatim?: boolean; readonly?: boolean } = {}) => {
+    const { label = name, hint } = SIMPLE_FIELDS.find((each) => each.name === name) ?? {};
+    return <Field name={name} label={label} hint={hint} value={form[name]} {...looks} />;
+  };
+  return (
+    <>
+      <Hidden values={{ yaml: form.yaml }} />
+      {field("title")}
+      {field("error", { rows: 2, verbatim: true })}
+      {field("explanation", { rows: 2 })}
+      {field("check", { verbatim: true })}
+      {field("fix", { rows: 2 })}
+      <div class="columns even">
+        <Choice name="who" label="Who applies the fix" value={form.who} options={WHO} />
+        {field("id", { verbatim: true, readonly: form.editing !== undefined })}
+      </div>
+      {field("sample", { rows: 3, verbatim: true })}
+    </>
+  );
+}
+
+export async function editorPage(
+  visit: Visit,
+  support: Support,
+  form: EditorForm,
+  { noDraft, ...outcome }: Outcome & { noDraft?: boolean } = {},
+): Promise<Response> {
+  const { mode, editing, base, paste } = form;
+  const test = await testOf(form, visit.var.user, support);
+  const title = editing === undefined ? "New entry" : `Edit ${editing}`;
+  const isRefused = outcome.problem !== undefined || Boolean(outcome.tried?.trial.problems.length);
+  const modes = (
+    <div class="tabs" role="group" aria-label="Edit as">
+      {Object.entries(MODES).map(([value, label]) => (
+        <button name="switchTo" value={value} aria-current={value === mode ? "true" : undefined}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+  return page(
+    visit,
+    {
+      title,
+      section: "Entries",
+      script: "editor",
+      style: "editor",
+      status: outcome.conflict ? 409 : isRefused ? 400 : 200,
+    },
+    <form id="editor" class="stack" method="post" action="/editor">
+      {/* Enter presses a form's first button, which must not be Publish. */}
+      <button hidden />
+      <Hidden values={{ mode, editing, base }} />
+      <Heading
+        title={title}
+        about="Try it to see which answers would change, then publish. Until then, nothing is saved."
+        back={editing === undefined ? ["Entries", "/entries"] : ["The entry", entryPath(editing)]}
+      />
+      {noDraft && (
+        <Notice tone="warn">
+          No line there tells this failure from others, so there is no draft. Write the error yourself.
+        </Notice>
+      )}
+      <div class="columns even">
+        <Card title="Entry" aside={modes}>
+          {mode === "form" ? (
+            <SimpleForm {...form} />
+          ) : (
+            <Field name="yaml" label="The whole entry" value={form.yaml} rows={24} verbatim />
+          )}
+        </Card>
+        <div class="beside">
+          <TestPane paste={paste} test={test} />
+        </div>
+      </div>
+      <div id="outcome" tabindex={-1} autofocus={isRefused || outcome.tried !== undefined}>
+        <OutcomeCard {...outcome} />
+      </div>
+      <div class="foot row">
+        <button class="primary">Try it</button>
+        <p id="problem" role="alert" />
+      </div>
+    </form>,
+  );
+}

@@ -1,0 +1,78 @@
+// The editor keeps nothing on the server: all of its state is this form.
+import { z } from "zod";
+import type { Entry } from "../../diagnosis/entry.js";
+import { InputError } from "../../errors.js";
+import { fieldsOf, SIMPLE_FIELDS } from "../../knowledge/drafting/simple-fields.js";
+import { entryFromYaml, toYaml } from "../../knowledge/site/entry-files.js";
+import type { Drafts } from "../../support/curation/drafts.js";
+
+/** In characters. It is redacted on the event loop. */
+export const LONGEST_PASTE = 100_000;
+
+const OUTLINE = `id: ""
+title: ""
+explanation: ""
+signals:
+  - like: "" # the error as printed, with * for each part that varies
+    strength: strong # strong, moderate or weak
+checks: []
+fixes:
+  - who: user # user or admin
+    do: ""
+samples:
+  matches: [""] # a paste that it must answer
+  misses: [""] # a similar one that it must not
+`;
+
+const text = z.string().default("");
+const mode = z.enum(["form", "yaml"]);
+const revision = z.coerce.number().int().min(0).optional();
+
+export const editorForm = z.object({
+  mode: mode.default("form"),
+  /** The id of the entry being changed, and its revision when the editor was opened. Absent for a new one. */
+  editing: z.string().optional(),
+  base: revision,
+  /** Behind the simple form, this is the entry that its fields correct. */
+  yaml: text,
+  ...{ id: text, title: text, error: text, explanation: text, check: text, fix: text, who: text, sample: text },
+  paste: text,
+
+  // At most one of these comes, from the button that was pressed. With none, the entry is tried.
+  switchTo: mode.optional(),
+  pick: z.string().optional(),
+  overrule: revision,
+  /** The digest of the entry that was tried. */
+  publish: z.string().optional(),
+});
+
+export type EditorForm = z.infer<typeof editorForm>;
+
+export function blankForm(): EditorForm {
+  return editorForm.parse({});
+}
+
+export function holding(entry: Entry, form: EditorForm): EditorForm {
+  return { ...form, ...fieldsOf(entry), yaml: toYaml(entry) };
+}
+
+export function isUntouched(form: EditorForm): boolean {
+  if (form.mode === "yaml") return ["", OUTLINE.trim()].includes(form.yaml.trim());
+  return !form.yaml && SIMPLE_FIELDS.every(({ name }) => !form[name].trim());
+}
+
+/** Throws an InputError that says what to mend. */
+export async function entryOf(form: EditorForm, drafts: Drafts): Promise<Entry> {
+  const written = form.yaml || form.mode === "yaml" ? entryFromYaml(form.yaml, "The entry") : undefined;
+  const fields = Object.fromEntries(SIMPLE_FIELDS.map(({ name }) => [name, form[name]]));
+  const entry = written && form.mode === "yaml" ? written : await drafts.fill(fields, written);
+  if (form.editing !== undefined && entry.id !== form.editing)
+    throw new InputError(`An id never changes, so put \`${form.editing}\` back. For another id, write a new entry.`);
+  return entry;
+}
+
+export async function switched(form: EditorForm, mode: EditorForm["mode"], drafts: Drafts): Promise<EditorForm> {
+  if (mode === form.mode) return form;
+  if (isUntouched(form)) return { ...form, mode, yaml: mode === "yaml" ? OUTLINE : "" };
+  return { ...holding(await entryOf(form, drafts), form), mode };
+}

@@ -1,0 +1,47 @@
+import { InputError } from "../../errors.js";
+import { type Change, ConflictError } from "../../knowledge/site/changes.js";
+import { digestOf } from "../../knowledge/site/comparing.js";
+import type { Support } from "../../support/support.js";
+import { publishedPath } from "../parts/entries.js";
+import { formOf, type Visit } from "../visitor.js";
+import { editorPage } from "./editor-page.js";
+import { type EditorForm, editorForm, entryOf, switched } from "./form.js";
+import { PaneBody, summaryOf } from "./test-pane.js";
+import { testOf } from "./testing.js";
+
+/** Nothing is published unless its trial was shown first, for the entry just as it now stands. */
+async function tryOrPublish(visit: Visit, support: Support, form: EditorForm): Promise<Response> {
+  const { user } = visit.var;
+  const entry = await entryOf(form, support.drafts(user));
+  const change: Change = form.editing === undefined ? { kind: "add", entry } : { kind: "save", entry, base: form.base };
+  const proposal = await support.curator(user).propose(change);
+  const tried = { id: entry.id, trial: proposal.trial, digest: digestOf(entry) };
+  if (form.publish !== tried.digest || tried.trial.problems.length > 0)
+    return editorPage(visit, support, form, { tried });
+  return visit.redirect(publishedPath(entry.id, await support.publish(proposal)), 303);
+}
+
+export async function submitEditor(visit: Visit, support: Support): Promise<Response> {
+  const drafts = support.drafts(visit.var.user);
+  const sent = await formOf(visit, editorForm);
+  const form = { ...sent, base: sent.overrule ?? sent.base };
+  try {
+    if (form.switchTo) return await editorPage(visit, support, await switched(form, form.switchTo, drafts));
+    if (form.pick === undefined) return await tryOrPublish(visit, support, form);
+    const picked = (await testOf(form, visit.var.user, support)).candidates.find(({ error }) => error === form.pick);
+    return await editorPage(visit, support, { ...form, ...picked });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof ConflictError)) return editorPage(visit, support, form, { problem: error.message });
+    const { latest, message } = error;
+    const theirs = support.curator(visit.var.user).compare(form.editing ?? "", form.base, latest);
+    return editorPage(visit, support, form, { problem: message, conflict: { latest, theirs } });
+  }
+}
+
+/** The test pane alone, for the script that follows typing. */
+export async function previewEntry(visit: Visit, support: Support): Promise<Response> {
+  const { user } = support.curator(visit.var.user);
+  const test = await testOf(await formOf(visit, editorForm), user, support);
+  return visit.json({ summary: summaryOf(test), html: String(await (<PaneBody {...test} />)) });
+}

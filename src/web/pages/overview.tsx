@@ -1,0 +1,160 @@
+import { z } from "zod";
+import type { Curator } from "../../support/curation/curator.js";
+import { type DayCounts, type Outcome, OUTCOMES, type Overview } from "../../support/curation/overview.js";
+import type { Support } from "../../support/support.js";
+import { Bars, type Column, Meter, StackedColumns } from "../parts/charts.js";
+import { entryPath, RevisionList } from "../parts/entries.js";
+import { Card, Empty, Heading, Notice, Tabs } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import { counted, Prose } from "../parts/text.js";
+import { queryOf, viewerOf, type Visit } from "../visitor.js";
+
+const RECENT_CHANGES = 5;
+const PERIODS = { 7: "7 days", 30: "30 days", 91: "13 weeks", 364: "1 year" };
+const MOST_DAY_COLUMNS = 31;
+const SHORT_DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+
+const OUTCOME_LABELS: Record<Outcome, string> = {
+  solved: "Solved",
+  escalated: "Escalated",
+  unhelpful: "Did not help",
+  answered: "Answered, no vote",
+  unanswered: "No sure answer",
+};
+const SHARES = [
+  ["answered", "Answered", "with more than low confidence"],
+  ["solved", "Solved", "by the asker's or another's vote"],
+  ["escalated", "Escalated", "to a ticket"],
+] as const;
+
+const periodQuery = z.object({ days: z.enum(Object.keys(PERIODS)).default("30") });
+
+function columnsOf(days: DayCounts[], daysEach: number): Column[] {
+  return days.flatMap(({ day }, index) => {
+    if (index % daysEach !== 0) return [];
+    const within = days.slice(index, index + daysEach);
+    const values = OUTCOMES.map((outcome) => within.reduce((total, counts) => total + counts[outcome], 0));
+    return { label: SHORT_DAY.format(new Date(day)), values };
+  });
+}
+
+function Totals({ questions, shares }: Overview) {
+  return (
+    <dl class="totals">
+      <div class="card">
+        <dt>Questions</dt>
+        <dd class="figure">{questions.toLocaleString("en")}</dd>
+        <dd class="faint small">pasted, in public or private</dd>
+      </div>
+      {SHARES.map(([name, label, meaning]) => (
+        <div class="card">
+          <dt>{label}</dt>
+          <dd class="figure">{Math.round(shares[name] * 100)}%</dd>
+          <dd class="faint small">{meaning}</dd>
+          <dd>
+            <Meter share={shares[name]} name={name} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Charts({ overview, curates }: { overview: Overview; curates: boolean }) {
+  const { days, causes, hosts } = overview;
+  const byWeek = days.length > MOST_DAY_COLUMNS;
+  const causeBars = causes.map(({ id, title, count, solved, unhelpful }) => ({
+    label: curates ? (
+      <a href={entryPath(id)}>
+        <Prose text={title} />
+      </a>
+    ) : (
+      <Prose text={title} />
+    ),
+    count,
+    detail: [solved > 0 && `${solved} solved`, unhelpful > 0 && `${unhelpful} not helped`].filter(Boolean).join(", "),
+  }));
+  const hostBars = hosts.map(({ host, count, people }) => ({
+    label: <span class="verbatim">{host}</span>,
+    count,
+    detail: counted(people, "person", "people"),
+  }));
+  return (
+    <>
+      <Totals {...overview} />
+      <Card title="Questions by outcome" aside={byWeek ? "Each week, by its first day in UTC" : "Each day, in UTC"}>
+        <StackedColumns
+          series={OUTCOMES.map((name) => ({ name, label: OUTCOME_LABELS[name] }))}
+          columns={columnsOf(days, byWeek ? 7 : 1)}
+          period={byWeek ? "Week from" : "Day"}
+        />
+      </Card>
+      <div class="columns">
+        <Card title="Commonest causes" aside="Questions">
+          {causes.length > 0 ? <Bars bars={causeBars} /> : <p class="faint">No cause was named in this period.</p>}
+        </Card>
+        <Card title="Suspect hosts" aside="Cases that point to each">
+          {hosts.length > 0 ? (
+            <Bars bars={hostBars} />
+          ) : (
+            <p class="faint">No case that you may see points to a host.</p>
+          )}
+        </Card>
+      </div>
+    </>
+  );
+}
+
+function RecentChanges({ curator, siteEntries }: { curator: Curator; siteEntries: number }) {
+  const revisions = curator.recent(RECENT_CHANGES);
+  const aside = `${counted(siteEntries, "entry", "entries")} added or changed here`;
+  return (
+    <Card title="Recent changes" aside={siteEntries > 0 && aside}>
+      {revisions.length > 0 ? (
+        <RevisionList revisions={revisions} />
+      ) : (
+        <p class="faint">
+          None yet. The <a href="/queue">queue</a> shows what is worth teaching.
+        </p>
+      )}
+    </Card>
+  );
+}
+
+export async function overviewPage(visit: Visit, support: Support): Promise<Response> {
+  const { days } = queryOf(visit, periodQuery);
+  const overview = await support.overview(viewerOf(visit), Number(days));
+  const { questions, siteEntries, flaggedOverrides } = overview;
+  const { curates } = visit.var.rights;
+  return page(
+    visit,
+    { title: "Overview", section: "Overview", style: "charts" },
+    <>
+      <Heading title="Overview" about="What people asked, and what came of it.">
+        <Tabs
+          label="Period"
+          tabs={Object.entries(PERIODS).map(([each, name]) => [name, `?days=${each}`, each === days])}
+        />
+      </Heading>
+      {curates && flaggedOverrides > 0 && (
+        <Notice tone="warn">
+          <p>
+            An upgrade changed the shipped original of {counted(flaggedOverrides, "entry", "entries")} that this site
+            has edited.
+          </p>
+          <a class="button" href="/entries?show=flagged">
+            Review
+          </a>
+        </Notice>
+      )}
+      {questions > 0 ? (
+        <Charts overview={overview} curates={curates} />
+      ) : (
+        <Empty title="No questions in this period">
+          Choose a longer one, invite the bot to a channel, or paste an error on the <a href="/">chat page</a>.
+        </Empty>
+      )}
+      {curates && <RecentChanges curator={support.curator(visit.var.user)} siteEntries={siteEntries} />}
+    </>,
+  );
+}

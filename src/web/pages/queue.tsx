@@ -1,0 +1,160 @@
+import { z } from "zod";
+import type { PasteGroup } from "../../support/curation/paste-groups.js";
+import { REASONS } from "../../support/curation/queue-reply.js";
+import type { SolvedError } from "../../support/curation/solved-errors.js";
+import type { Support } from "../../support/support.js";
+import { entryPath, teachPath } from "../parts/entries.js";
+import { Action } from "../parts/forms.js";
+import { Badge, Empty, Facts, Heading, Item, Notice, Tabs } from "../parts/layout.js";
+import { page } from "../parts/page.js";
+import { PageLinks, pagingOf } from "../parts/paging.js";
+import { counted, When } from "../parts/text.js";
+import { formOf, queryOf, viewerOf, type Visit } from "../visitor.js";
+
+const MOST_CASES_LINKED = 4;
+
+const listQuery = z.object({
+  list: z.enum(["pastes", "solved"]).default("pastes"),
+  dismissed: z.literal("yes").optional(),
+});
+const changeForm = z.object({ key: z.string(), verb: z.enum(["dismiss", "restore"]) });
+
+interface Place {
+  dismissed: boolean;
+  /** The address of the list as it is shown, to come back to. */
+  path: string;
+}
+
+function Actions({ queueKey: key, source, dismissed, path }: Place & { queueKey: string; source: string }) {
+  const [verb, label] = dismissed ? ["restore", "Restore"] : ["dismiss", "Dismiss"];
+  return (
+    <>
+      <Action path={path} values={{ key, verb }} class="quiet" label={`${label} ${source}`}>
+        {label}
+      </Action>
+      <a class="button" href={teachPath(source)} aria-label={`Teach from ${source}`}>
+        Teach
+      </a>
+    </>
+  );
+}
+
+function Group({ group, place }: { group: PasteGroup; place: Place }) {
+  const { key, line, count, people, hidden, lastSeen, reasons, cause, caseIds } = group;
+  const [best = 0, ...others] = caseIds;
+  const facts = [
+    `${counted(count - hidden, "paste")} by ${counted(people, "person", "people")}`,
+    hidden > 0 && `${hidden} more in private`,
+    <>
+      last on <When at={lastSeen} />
+    </>,
+    cause && (
+      <>
+        answered with <a href={entryPath(cause.id)}>{cause.id}</a>
+      </>
+    ),
+    ...others.slice(0, MOST_CASES_LINKED).map((id) => <a href={`/cases/${id}`}>case&nbsp;{id}</a>),
+  ];
+  return (
+    <Item
+      title={
+        <a class="verbatim excerpt" href={`/cases/${best}`}>
+          {line || `Case ${best}`}
+        </a>
+      }
+      aside={<Actions queueKey={key} source={`case ${best}`} {...place} />}
+    >
+      <div class="row">
+        {reasons.map((reason) => (
+          <Badge tone={reason === "unanswered" ? "plain" : "warn"}>{REASONS[reason]}</Badge>
+        ))}
+        <Facts of={facts} />
+      </div>
+    </Item>
+  );
+}
+
+function Solved({ solved, place, isStaff }: { solved: SolvedError; place: Place; isStaff: boolean }) {
+  const { key, source, subject, line, solution, count } = solved;
+  const ticketPath = "ticket" in source && isStaff ? `/tickets/${encodeURIComponent(source.ticket)}` : undefined;
+  const path = "threadId" in source ? `/archive/${source.threadId}` : ticketPath;
+  const title = subject || "(no subject)";
+  return (
+    <Item title={path ? <a href={path}>{title}</a> : title} aside={<Actions queueKey={key} source={key} {...place} />}>
+      {line !== subject && <p class="verbatim excerpt">{line}</p>}
+      {solution && <p class="excerpt faint">Solved by: {solution}</p>}
+      <Facts of={[key, count > 1 && `asked ${count} times`]} />
+    </Item>
+  );
+}
+
+function Nothing({ list, dismissed }: { list: "pastes" | "solved"; dismissed: boolean }) {
+  if (dismissed) return <Empty title="Nothing is dismissed">What you dismiss is kept here, and can be restored.</Empty>;
+  return list === "pastes" ? (
+    <Empty title="Nothing is waiting">
+      Pastes with no good answer come here by themselves. To see one, paste an error of your own on the{" "}
+      <a href="/">chat page</a>.
+    </Empty>
+  ) : (
+    <Empty title="Nothing solved is left to teach">
+      Tickets that are closed with an answer come here, and so do solved threads from <code>rootrank ingest PATH</code>.
+    </Empty>
+  );
+}
+
+export async function queuePage(visit: Visit, support: Support): Promise<Response> {
+  const queue = support.queue(viewerOf(visit));
+  const { list, dismissed: asked } = queryOf(visit, listQuery);
+  const place = { dismissed: asked !== undefined, path: `/queue${new URL(visit.req.url).search}` };
+  const { dismissed } = place;
+  const paging = { ...pagingOf(visit), dismissed };
+  const found = list === "pastes" ? await queue.pastes(paging) : await queue.solvedThreads(paging);
+  const hidden = "hidden" in found ? found.hidden : 0;
+  const items = found.items.map((item) =>
+    "caseIds" in item ? (
+      <Group group={item} place={place} />
+    ) : (
+      <Solved solved={item} place={place} isStaff={visit.var.rights.isStaff} />
+    ),
+  );
+  return page(
+    visit,
+    { title: "Queue", section: "Queue" },
+    <>
+      <Heading
+        title="Queue"
+        about="What is worth teaching next, commonest first. An item leaves once an entry covers it."
+      />
+      <div class="row spread">
+        <Tabs
+          label="Which list"
+          tabs={[
+            ["No good answer", "/queue", list === "pastes"],
+            ["Solved, not yet taught", "/queue?list=solved", list === "solved"],
+          ]}
+        />
+        <Tabs
+          label="Waiting or dismissed"
+          tabs={[
+            ["Waiting", `/queue?list=${list}`, !dismissed],
+            ["Dismissed", `/queue?list=${list}&dismissed=yes`, dismissed],
+          ]}
+        />
+      </div>
+      {items.length > 0 ? <ul class="list">{items}</ul> : <Nothing list={list} dismissed={dismissed} />}
+      {hidden > 0 && (
+        <Notice tone="plain">
+          Not shown: {counted(hidden, "paste")} in private conversations, which only their authors can share.
+        </Notice>
+      )}
+      <PageLinks visit={visit} more={found.more} />
+    </>,
+  );
+}
+
+export async function changeQueue(visit: Visit, support: Support): Promise<Response> {
+  const queue = support.queue(viewerOf(visit));
+  const { key, verb } = await formOf(visit, changeForm);
+  await queue[verb](key);
+  return visit.redirect(`/queue${new URL(visit.req.url).search}`, 303);
+}
