@@ -174,6 +174,14 @@ it.each([
   expect(generalise(line).pattern).toBe(pattern);
 });
 
+it.each([
+  "Platform: x86_64-unknown-linux-gnu (64-bit)",
+  "output: written under /var/log/errors",
+  "configure: built with --disabled-shared",
+])("does not take %s for the error", (line) => {
+  expect(candidateLines(`${line}\nstagectl: cache volume 12 is corrupt`, knowledge)[0]).toContain("stagectl");
+});
+
 it("offers other lines, best first", () => {
   const paste = "stagectl: error: cache volume 12 is sealed\nsolver: cannot open mesh, giving up";
   expect(candidateLines(paste, knowledge)).toEqual([

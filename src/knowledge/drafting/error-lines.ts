@@ -52,16 +52,28 @@ function mayBeNotice({ text, lines }: Message, next: Message | undefined): boole
   return !PROGRESS.test(text) && !text.includes(". ") && (lines[0].number > 1 || !next || isWrapper(next.text));
 }
 
-/** How much a message reads like the failure itself. Nothing at or below zero does. */
-/** Whether it has a word for something going wrong, and whether it looks like a program's output. */
-export function traitsOf(text: string): { troubled: boolean; shaped: boolean } {
-  return { troubled: TROUBLE.test(text), shaped: PROGRAM_PREFIX.test(text) };
+/** A word inside a path, a flag or a name such as x86_64-unknown-linux says nothing of trouble. */
+function isTroubled(text: string): boolean {
+  const isName = (word: string): boolean =>
+    /^(?:[/~]|--?[a-z])/i.test(word) || (word.split("-").length > 2 && /\d/.test(word));
+  return TROUBLE.test(
+    text
+      .split(" ")
+      .filter((word) => !isName(word))
+      .join(" "),
+  );
 }
 
+/** Whether it has a word for something going wrong, and whether it looks like a program's output. */
+export function traitsOf(text: string): { troubled: boolean; shaped: boolean } {
+  return { troubled: isTroubled(text), shaped: PROGRAM_PREFIX.test(text) };
+}
+
+/** How much a message reads like the failure itself. Nothing at or below zero does. */
 function pointsFor(message: Message, next: Message | undefined, pattern: string, causes: Cause[]): number {
   const { text, lines, setApart, headline } = message;
   const isKnown = causes.some(({ harmless }) => !harmless);
-  const isTrouble = isKnown || TROUBLE.test(text);
+  const isTrouble = isKnown || isTroubled(text);
   const isShaped = setApart || lines[0].prefixed || PROGRAM_PREFIX.test(text);
   const words = Math.min(ENOUGH_WORDS, tellingWords(pattern).length);
   const mayBeError = isShaped
