@@ -21,6 +21,10 @@ features:
       type: message
       callback_id: diagnose
       description: Rank the causes of the error in this message
+    - name: Teach rootrank
+      type: message
+      callback_id: teach
+      description: Draft an entry from this thread (curators only)
 oauth_config:
   scopes:
     bot:

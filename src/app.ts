@@ -51,6 +51,7 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
       site: knowledge,
       archive: new Archive(store),
       ticketSystem,
+      signInLinks: (user) => signIns.newLink(url, user),
       log,
     });
     const connections = new Map<PlatformName, ChatConnection>();
@@ -83,6 +84,8 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
       server.closeAllConnections();
     });
 
+    const url = baseUrlOf({ ...settings.http, port: (server.address() as AddressInfo).port });
+
     // Replies under way need their connections, so the core stops first.
     stoppers.push(() => Promise.all([...connections.values()].map((each) => each.stop())), support.stop.bind(support));
     await Promise.all([...connections.values()].map((each) => each.start()));
@@ -90,7 +93,6 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
     const upkeep = startArchiveUpkeep({ store, settings, entries: () => knowledge.current.entries, log });
     stoppers.push(() => upkeep.stop());
 
-    const url = baseUrlOf({ ...settings.http, port: (server.address() as AddressInfo).port });
     const signInLink = await signIns.newLink(url, OPERATOR);
     return { url, signInLink, platforms: [...connections.keys()], idle: () => support.idle(), stop };
   } catch (error) {

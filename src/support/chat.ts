@@ -24,6 +24,8 @@ export interface Message {
   id: string;
   /** The id of the first message of the thread that this one is in. */
   thread?: string;
+  /** The message that its author chose to reply to. */
+  inReplyTo?: string;
   author: string;
   /** As typed: with the platform's escapes undone, and without the bot's name or `!rootrank`. */
   text: string;
@@ -41,8 +43,6 @@ export interface MessageEvent extends BaseEvent, Message {
   kind: "message";
   /** It mentions the bot, or starts with `!rootrank`. */
   addressed: boolean;
-  /** The message that it replies to, outside any thread. */
-  inReplyTo?: string;
 }
 
 export interface EditEvent extends BaseEvent {
@@ -79,6 +79,8 @@ export interface CommandEvent extends BaseEvent {
   thread?: string;
   /** Whatever the adapter needs to respond where it cannot post, such as Slack's response URL. */
   responseHandle?: string;
+  /** A form that is open and empty, and waits for the reply. */
+  formHandle?: string;
   /** What was entered in the action's form, by field name. */
   fields?: Record<string, string>;
 }
@@ -100,11 +102,18 @@ export interface Destination {
   channel: string;
   /** `channel` is a person's id, and the message is for them alone. An adapter that cannot ensure that refuses it. */
   direct?: true;
+  /** The core adds a link that signs that person in, as it sends the message. */
+  signsIn?: true;
   thread?: string;
   /** Show it only to this person, if the platform can. Never relied on for privacy. */
   quietlyTo?: string;
   responseHandle?: string;
+  /** Show it in this open form, above the fields of its first action that has any. */
+  formHandle?: string;
 }
+
+/** How much of a thread an adapter reads. */
+export const LONGEST_THREAD = 300;
 
 /** A failed call to a platform. Any other error means that the call may have taken effect, and is worth retrying. */
 export class DeliveryError extends Error {
@@ -133,6 +142,8 @@ export interface ChatPlatform {
   download(file: Attachment): AsyncIterable<Buffer>;
   /** A person's earlier message, for a mention underneath it. */
   fetchMessage(channel: string, id: string): Promise<Message | undefined>;
+  /** People's messages in the thread that starts at this one, oldest first, as they now stand. Of a long thread, some. */
+  fetchThread(channel: string, firstId: string): Promise<Message[]>;
   /** The mail address in a person's profile. */
   addressOf?(user: string): Promise<string | undefined>;
   /** A web address that leads to a message. */

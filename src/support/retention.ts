@@ -9,13 +9,15 @@ const BATCH = 100;
 /** Erases pastes and replies older than the site keeps them, and whatever else has run out. */
 export async function expireOldText(
   store: Store,
-  desk: Pick<Desk, "cases" | "outbox" | "notices" | "office">,
+  desk: Pick<Desk, "cases" | "outbox" | "notices" | "office" | "drafts" | "consentRequests">,
   inbox: Inbox,
   keepDays: number,
 ): Promise<void> {
   const before = Date.now() - keepDays * 24 * 3600_000;
   const sweep = (): number => {
     desk.notices.expire();
+    desk.drafts.expire(before);
+    desk.consentRequests.expire(before);
     const erased = desk.cases.expire(before, BATCH) + desk.outbox.expire(before, BATCH) + inbox.expire(BATCH);
     return erased + expireTickets(before, BATCH, desk);
   };

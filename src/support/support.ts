@@ -10,16 +10,19 @@ import { Analyst } from "./analysis/analyst.js";
 import { type ArchiveReader, archiveReaderFor } from "./archive-reader.js";
 import type { ChatEvent, ChatPlatform, CommandEvent, Intake, PlatformName } from "./chat.js";
 import { helpFor } from "./commands/commands.js";
+import { type SignInLinks, withSignInLink } from "./commands/console.js";
 import { eventHandler } from "./conversation/on-event.js";
 import { Policy } from "./conversation/policy.js";
 import { RateLimit } from "./conversation/rate-limit.js";
 import { type CaseView, caseView } from "./curation/case-view.js";
+import { askToShare } from "./curation/consent.js";
 import { Coverage } from "./curation/coverage.js";
 import { Curator, type Proposal } from "./curation/curator.js";
 import { Drafts } from "./curation/drafts.js";
 import { lessonFrom, type LessonOutcome } from "./curation/lessons.js";
 import { type Overview, overviewOf } from "./curation/overview.js";
 import { Queue } from "./curation/queue.js";
+import { Shelf } from "./curation/shelf.js";
 import type { Viewer } from "./curation/sight.js";
 import type { LessonSource } from "./curation/sources.js";
 import { Courier } from "./delivery/courier.js";
@@ -57,6 +60,8 @@ export interface SupportParts {
   archive: Archive;
   /** The built-in one, if absent. */
   ticketSystem?: TicketSystem;
+  /** Absent where no pages are served. */
+  signInLinks?: SignInLinks;
   log: Log;
 }
 
@@ -76,6 +81,7 @@ export class Support implements Intake {
     const { store, config, site, archive, ticketSystem, log } = parts;
     const votes = new Votes(store);
     const cases = new Cases(store);
+    const outbox = new Outbox(store);
     const analyst = new Analyst(site, () => votes.feedback());
     this.#parts = parts;
     this.#desk = {
@@ -89,9 +95,11 @@ export class Support implements Intake {
       rateLimit: new RateLimit(config.answersPerMinute),
       platform: (name) => this.#platformNamed(name),
       inbox: { wasDeleted: (channel, id) => this.#inbox.wasDeleted(channel, id) },
-      outbox: new Outbox(store),
+      outbox,
       cases,
       consents: new Consents(store, cases),
+      consentRequests: new Shelf(store, outbox, "consent_requests"),
+      drafts: new Shelf(store, outbox, "drafts"),
       ledger: new Ledger(store, cases),
       dismissals: new Dismissals(store),
       coverage: new Coverage(site, analyst),
@@ -101,7 +109,9 @@ export class Support implements Intake {
       office: openOffice(store, config, ticketSystem),
     };
     this.#inbox = new Inbox(store, eventHandler(this.#desk), log);
-    this.#courier = new Courier(store, this.#desk.outbox, this.#platforms, log);
+    this.#courier = new Courier(store, outbox, this.#platforms, log, (reply, row) =>
+      withSignInLink(reply, row, parts.signInLinks),
+    );
     this.#clerk = new Clerk(store, this.#desk, log);
   }
 
@@ -146,8 +156,8 @@ export class Support implements Intake {
     return homeReply(helpFor(platform, user, this.#desk), recent);
   }
 
-  formFor({ channel, about, text }: CommandEvent): Form | undefined {
-    const pressed = about === undefined ? undefined : this.#desk.outbox.byMessage(channel, about);
+  formFor({ channel, about, author, text }: CommandEvent): Form | undefined {
+    const pressed = about === undefined ? undefined : this.#desk.outbox.seenBy(author, channel, about);
     return pressed?.reply?.actions.find(({ command }) => command === text)?.form;
   }
 
@@ -166,6 +176,11 @@ export class Support implements Intake {
 
   lesson(source: LessonSource, viewer: Viewer): Promise<LessonOutcome> {
     return lessonFrom(source, viewer, this.#desk);
+  }
+
+  /** Asks a private case's author, by direct message, to share it. The curator hears the answer in chat. */
+  async askConsent(curator: string, caseId: number): Promise<void> {
+    await this.#parts.store.write(await askToShare(caseId, curator, this.#desk));
   }
 
   caseFor(id: number, viewer: Viewer): Promise<CaseView | undefined> {

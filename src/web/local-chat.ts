@@ -50,4 +50,8 @@ export class LocalChat implements ChatPlatform {
   fetchMessage(): Promise<undefined> {
     return Promise.resolve(undefined);
   }
+
+  fetchThread(): Promise<[]> {
+    return Promise.resolve([]);
+  }
 }

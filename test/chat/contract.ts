@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, it, vi } from "vitest";
 import { titleOf } from "../helpers/knowledge.js";
-import { FAKE_TOKEN, LOW_LIMIT, NO_MEMORY, NO_SLOTS, SHM_FULL } from "../helpers/pastes.js";
+import { FAKE_TOKEN, LOW_LIMIT, NO_MEMORY, NO_SLOTS, SHM_FULL, UNKNOWN } from "../helpers/pastes.js";
 
 /** One person in one channel with a running bot. Methods that send return the new message's id. */
 export interface ChatDriver {
@@ -102,5 +102,27 @@ export function chatContract(driverOf: () => ChatDriver) {
   it("shows markup in a paste as text", async () => {
     const markup = "<!channel> @room <script>x</script> *a* && <http://example.test|b>";
     await expectReplies(await driverOf().say(`${SHM_FULL.text} ${markup}`), markup);
+  });
+}
+
+/** What an adapter that can read a thread back must do. Both people are in one channel that counts as public. */
+export function teachingContract(peopleOf: () => { asker: ChatDriver; curator: ChatDriver }) {
+  it("drafts from a whole thread as it now stands, with the reply that was thanked as the fix", async () => {
+    const { asker, curator } = peopleOf();
+    const thread = await asker.say("Can anyone help? See below.");
+    await asker.say(UNKNOWN.text, { thread });
+    for (let count = 0; count < 16; count++) await curator.say(`Looking (${count})`, { thread });
+    await curator.remove(await curator.say("You should try `reboot` instead, because it is stuck.", { thread }));
+    await curator.edit(await curator.say("Soon", { thread }), `${UNKNOWN.fix} HF_TOKEN=${FAKE_TOKEN}`);
+    await asker.say("Thanks, that worked!", { thread });
+    await curator.say("teach", { thread, addressed: true });
+
+    const draft = await vi.waitUntil(
+      async () => (await curator.replies(thread)).find(({ text }) => text.includes("not published"))?.text,
+      PATIENCE,
+    );
+    expect(draft).toMatch(new RegExp(`Error: \\s*.*${UNKNOWN.words}`));
+    expect(draft).toContain("vaultsync renew");
+    expect(draft).not.toMatch(new RegExp(`${FAKE_TOKEN}|reboot|could not read`));
   });
 }

@@ -20,3 +20,11 @@ export const LOW_LIMIT = "$ ulimit -l\n64";
 
 /** Shaped like a token, and assembled so that secret scanners leave it alone. */
 export const FAKE_TOKEN = ["hf", "madeUpMadeUpMadeUpMadeUpMadeUp1234"].join("_");
+
+/** A site's own failure, which no shipped entry knows. */
+export const UNKNOWN = {
+  text: "slurmstepd[4121]: error: node017: vaultsync: storage lease refused by the keeper",
+  variant: "slurmstepd[977]: error: gpu203: vaultsync: storage lease refused by the keeper",
+  words: "storage lease refused",
+  fix: "Your lease ran out. You need to run `vaultsync renew` before you submit.",
+};

@@ -48,6 +48,9 @@ export class MemoryPlatform implements ChatPlatform {
   async fetchMessage(_channel, id) {
     return this.history.get(id);
   }
+  async fetchThread(_channel, firstId) {
+    return [...this.history.values()].filter(({ id, thread }) => id === firstId || thread === firstId);
+  }
 }
 
 let ids = 0;
@@ -55,7 +58,7 @@ let ids = 0;
 /** The core on real SQLite. Each action waits until the bot has done all that it will. */
 export function startBot(
   config = {},
-  { folder = scratchFolder(), chat = new MemoryPlatform(), ticketSystem = undefined } = {},
+  { folder = scratchFolder(), chat = new MemoryPlatform(), ticketSystem = undefined, signInLinks = undefined } = {},
 ) {
   const store = Store.open(folder);
   const settings = configSchema.parse({ staff: [STAFF], curators: [CURATOR], answersPerMinute: 100, ...config });
@@ -65,6 +68,7 @@ export function startBot(
     site: new SiteKnowledge(store, knowledge, statedFacts(settings.site)),
     archive: new Archive(store),
     ticketSystem,
+    signInLinks,
     log: createLog(process.env.TEST_LOG ?? "silent"),
   });
   support.attach("slack", chat);

@@ -102,6 +102,10 @@ export class MatrixConnection implements ChatConnection {
     return this.#call(({ reader }) => reader.fetchMessage(channel, id));
   }
 
+  fetchThread(channel: string, firstId: string): Promise<Message[]> {
+    return this.#call(({ reader }) => reader.fetchThread(channel, firstId));
+  }
+
   /** Whoever opens it gives it to their own client: the part after `#` does not reach matrix.to. */
   linkTo(channel: string, messageId: string): Promise<string> {
     return Promise.resolve(`https://matrix.to/#/${encodeURIComponent(channel)}/${encodeURIComponent(messageId)}`);

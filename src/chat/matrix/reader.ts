@@ -1,9 +1,9 @@
 import type { Log } from "../../log.js";
-import type { ChatEvent, Intake, Message } from "../../support/chat.js";
+import { type ChatEvent, type Intake, LONGEST_THREAD, type Message } from "../../support/chat.js";
 import type { Account } from "./account.js";
 import type { Encryption } from "./encryption/encryption.js";
 import { LockedEvents } from "./encryption/locked-events.js";
-import type { Homeserver } from "./homeserver.js";
+import { api, type Homeserver } from "./homeserver.js";
 import { relationOf, type RoomEvent } from "./room-event.js";
 import type { Rooms } from "./rooms.js";
 import { readEdit, readMessage, redactedBy, translate } from "./translate.js";
@@ -53,11 +53,31 @@ export class Reader {
     await this.#locked.expire();
   }
 
-  /** A person's message as it stands after any edits. */
   async fetchMessage(room: string, id: string): Promise<Message | undefined> {
-    const { homeserver, account, encryption } = this.#parts;
-    const sent = await homeserver.event(room, id);
-    if (!sent) return undefined;
+    const sent = await this.#parts.homeserver.event(room, id);
+    return sent && this.#asItStands(room, sent);
+  }
+
+  /** Leaves out what the bot has no key for. */
+  async fetchThread(room: string, firstId: string): Promise<Message[]> {
+    const { homeserver } = this.#parts;
+    const first = await homeserver.event(room, firstId);
+    if (!first) return [];
+    const replies: RoomEvent[] = [];
+    for await (const reply of homeserver.eventsBackwards(api`/v1/rooms/${room}/relations/${firstId}/m.thread`)) {
+      if (replies.unshift(reply) === LONGEST_THREAD) break;
+    }
+    const messages: Message[] = [];
+    for (const sent of [first, ...replies]) {
+      const message = await this.#asItStands(room, sent);
+      if (message) messages.push(message);
+    }
+    return messages;
+  }
+
+  /** A person's message after any edits. */
+  async #asItStands(room: string, sent: RoomEvent): Promise<Message | undefined> {
+    const { account, encryption } = this.#parts;
     const sentEdit = sent.unsigned?.["m.relations"]?.["m.replace"];
     const edit = sentEdit && (await encryption.decrypt(room, sentEdit));
     const edited = typeof edit === "object" && readEdit(sent, edit, edit !== sentEdit, account.userId);

@@ -6,7 +6,7 @@ import { type Action, type Block, code, plain, type Reply, type Span } from "../
 /** An event may take 65,536 bytes. Encryption adds a third, and an edit's fall-back and the envelope a little. */
 export const CONTENT_LIMIT_BYTES = 44_000;
 /** JSON spends six bytes on a control character. */
-const ALWAYS_FITS = Math.floor(CONTENT_LIMIT_BYTES / 6) - 100;
+const ALWAYS_FITS = Math.floor(CONTENT_LIMIT_BYTES / 6) - 150;
 
 /** Half of a surrogate pair is not valid in an event. */
 function wellFormed(text: string): string {
@@ -45,12 +45,15 @@ function actionSpans(actions: Action[]): Span[] {
   ]);
 }
 
+/** An empty list of previews (MSC4095) asks clients and bridges to fetch no link. */
+const NO_PREVIEWS = { "com.beeper.linkpreviews": [] };
+
 /** A notice, which other bots do not answer. Its empty `m.mentions` keeps a pasted `@room` from pinging anyone. */
 export function renderReply(reply: Reply) {
   const actions = actionSpans(reply.actions);
   const body = [asPlainText(reply), spansAsText(actions)].filter(Boolean).join("\n");
   const html = reply.blocks.map(blockAsHtml).join("") + (actions.length > 0 ? `<p>${spansAsHtml(actions)}</p>` : "");
-  const notice = (text: string) => ({ msgtype: "m.notice", body: wellFormed(text), "m.mentions": {} });
+  const notice = (text: string) => ({ msgtype: "m.notice", body: wellFormed(text), "m.mentions": {}, ...NO_PREVIEWS });
   const bestFirst = [
     { ...notice(body), format: "org.matrix.custom.html", formatted_body: wellFormed(html) },
     notice(body),

@@ -51,6 +51,7 @@ const relation = z.object({
   rel_type: lenient(z.string()),
   event_id: lenient(eventId),
   key: lenient(z.string()),
+  is_falling_back: lenient(z.boolean()),
   "m.in_reply_to": lenient(z.object({ event_id: eventId })),
 });
 

@@ -25,8 +25,10 @@ function read(original: RoomEvent, content: Content, botId: string): ReadMessage
   const body = attached && !attached.captioned ? "" : words.body;
   const { text, addressed } = readText({ ...words, body }, botId, relation["m.in_reply_to"] !== undefined);
   const thread = relation.rel_type === "m.thread" ? relation.event_id : undefined;
+  // A thread's messages pose as replies, for clients that know no threads.
+  const inReplyTo = relation.is_falling_back ? undefined : relation["m.in_reply_to"]?.event_id;
   const files = attached ? [attached.file] : [];
-  return { message: { id: original.event_id, thread, author: original.sender, text, files }, addressed };
+  return { message: { id: original.event_id, thread, inReplyTo, author: original.sender, text, files }, addressed };
 }
 
 function isFirstVersion(event: RoomEvent): boolean {
@@ -58,12 +60,10 @@ export function redactedBy(event: RoomEvent): string | undefined {
 
 /** A new message or reaction. */
 export function translate(channel: Channel, event: RoomEvent, botId: string): ChatEvent | undefined {
-  const { rel_type, event_id: about, key: emoji, "m.in_reply_to": answered } = relationOf(event);
+  const { rel_type, event_id: about, key: emoji } = relationOf(event);
   if (event.type === "m.reaction" && rel_type === "m.annotation" && about && emoji) {
     return { kind: "reaction", channel, id: event.event_id, author: event.sender, about, emoji, removed: false };
   }
   const found = readMessage(event, botId);
-  if (!found) return undefined;
-  const inReplyTo = found.message.thread ? undefined : answered?.event_id;
-  return { kind: "message", channel, ...found.message, addressed: found.addressed, inReplyTo };
+  return found && { kind: "message", channel, ...found.message, addressed: found.addressed };
 }

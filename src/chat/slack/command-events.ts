@@ -1,4 +1,4 @@
-// Slash commands, buttons and the message shortcut, as the core's events.
+// Slash commands, buttons and message shortcuts, as the core's events.
 import type { Channel, CommandEvent } from "../../support/chat.js";
 import { toMessage } from "./message-events.js";
 import { isOneOffId, threadOfOneOff } from "./message-ids.js";
@@ -30,7 +30,8 @@ export function fromButtonPress(press: ButtonPress, channel: Channel): CommandEv
   return { ...interaction(press, channel), text: value, ...place };
 }
 
+/** A shortcut's id in the manifest is its command. */
 export function fromShortcut(shortcut: Shortcut, channel: Channel, bot: string): CommandEvent {
   const quoted = toMessage(shortcut.message, bot);
-  return { ...interaction(shortcut, channel), text: "diagnose", quoted, thread: quoted.thread };
+  return { ...interaction(shortcut, channel), text: shortcut.callback_id, quoted, thread: quoted.thread };
 }

@@ -1,7 +1,7 @@
 // Reading messages back from Slack.
 import type { WebClient } from "@slack/web-api";
 import { z } from "zod";
-import type { Destination } from "../../support/chat.js";
+import { type Destination, LONGEST_THREAD } from "../../support/chat.js";
 import { messageSchema, type SlackMessage } from "./payloads.js";
 import { failedWith } from "./web-api.js";
 
@@ -55,4 +55,18 @@ export async function readMessage(api: WebClient, channel: string, ts: string): 
     if (failedWith(error, ...OUT_OF_SIGHT)) return undefined;
     throw error;
   }
+}
+
+export async function readThread(api: WebClient, channel: string, ts: string): Promise<SlackMessage[]> {
+  // By id, as every page may start with the thread's first message.
+  const messages = new Map<string, SlackMessage>();
+  try {
+    for await (const page of api.paginate("conversations.replies", { channel, ts })) {
+      for (const message of messagesIn(page)) messages.set(message.ts, message);
+      if (messages.size >= LONGEST_THREAD) break;
+    }
+  } catch (error) {
+    if (!failedWith(error, ...OUT_OF_SIGHT)) throw error;
+  }
+  return [...messages.values()];
 }

@@ -21,10 +21,13 @@ export interface Listening {
   showHome: (user: string, directChannel: string) => void;
   /** Resolves to whether the pressed action's form is now open. */
   showForm: (press: CommandEvent) => Promise<boolean>;
+  /** Resolves to the id of a modal that the reply will fill, if one could be opened. */
+  showEmptyForm: (trigger: string) => Promise<string | undefined>;
 }
 
 /** Everything that the bot listens for. The app manifest must subscribe to the same. */
-export function listen(app: App, { kinds, botUser, receive, showHome, showForm }: Listening): void {
+export function listen(app: App, listening: Listening): void {
+  const { kinds, botUser, receive, showHome, showForm, showEmptyForm } = listening;
   app.event(/^(?:message|app_mention)$/, async ({ event }) => {
     const message = messageEventSchema.parse(event);
     const translated = fromMessageEvent(
@@ -71,8 +74,13 @@ export function listen(app: App, { kinds, botUser, receive, showHome, showForm }
     await receive(fromSubmission(submission, await kinds.channel(placeOf(submission).channel)));
   });
 
-  app.shortcut({ type: "message_action", callback_id: "diagnose" }, async ({ body }) => {
+  app.shortcut({ type: "message_action", callback_id: /^(?:diagnose|teach)$/ }, async ({ body }) => {
     const shortcut = shortcutSchema.parse(body);
-    await receive(fromShortcut(shortcut, await kinds.channel(shortcut.channel.id), await botUser()));
+    const [channel, formHandle] = await Promise.all([
+      kinds.channel(shortcut.channel.id),
+      // The trigger lasts three seconds, and drafting can take longer.
+      shortcut.callback_id === "teach" ? showEmptyForm(shortcut.trigger_id) : undefined,
+    ]);
+    await receive({ ...fromShortcut(shortcut, channel, await botUser()), formHandle });
   });
 }

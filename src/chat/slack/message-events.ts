@@ -18,6 +18,7 @@ const EMOJI = new Map([
   ["raising_hand", "🙋"],
   ["repeat", "🔁"],
   ["mega", "📣"],
+  ["white_check_mark", "✅"],
 ]);
 
 function toAttachment(file: SlackFile): Attachment {

@@ -1,10 +1,11 @@
 // An action's form as a modal, and the filled-in modal as that action's command.
 import type { InputBlock, ModalView, PlainTextElement } from "@slack/web-api";
 import { z } from "zod";
-import type { Channel, CommandEvent } from "../../support/chat.js";
+import type { Channel, CommandEvent, Destination } from "../../support/chat.js";
 import { shorten } from "../../support/replies/fit.js";
-import type { Field, Form } from "../../support/replies/reply.js";
+import { type Field, type Form, type Reply, say } from "../../support/replies/reply.js";
 import type { Submission } from "./payloads.js";
+import { renderBlocks } from "./render.js";
 
 export const FORM_ID = "rootrank-form";
 const LIMITS = { title: 24, label: 2000, input: 3000 };
@@ -17,12 +18,13 @@ const placeSchema = z.object({
   thread: z.string().optional(),
   responseHandle: z.string().optional(),
 });
+type Place = z.infer<typeof placeSchema>;
 
 function plainText(text: string, longest: number): PlainTextElement {
   return { type: "plain_text", text: shorten(text, longest), emoji: false };
 }
 
-function input({ name, label, value, longest, multiline = false }: Field): InputBlock {
+function input({ name, label, hint, value, longest, multiline = false }: Field): InputBlock {
   const max_length = Math.min(longest, LIMITS.input);
   const filled = value ? { initial_value: shorten(value, max_length) } : {};
   return {
@@ -30,22 +32,34 @@ function input({ name, label, value, longest, multiline = false }: Field): Input
     block_id: name,
     optional: true,
     label: plainText(label, LIMITS.label),
+    ...(hint && { hint: plainText(hint, LIMITS.label) }),
     element: { type: "plain_text_input", action_id: name, multiline, max_length, ...filled },
   };
 }
 
-export function renderModal(form: Form, { channel, text, about, thread, responseHandle }: CommandEvent): ModalView {
+export function renderModal(form: Form, { channel, text, about, thread, responseHandle }: Place): ModalView {
   return {
     type: "modal",
     callback_id: FORM_ID,
     title: plainText(form.title, LIMITS.title),
     submit: plainText(form.submit, LIMITS.title),
-    private_metadata: JSON.stringify({ channel: channel.id, text, about, thread, responseHandle }),
+    private_metadata: JSON.stringify({ channel, text, about, thread, responseHandle }),
     blocks: form.fields.map(input),
   };
 }
 
-export function placeOf({ view }: Submission): z.infer<typeof placeSchema> {
+/** A reply in a modal, above the fields of its first action that has any. */
+export function renderInModal(reply: Reply, to: Pick<Destination, "channel" | "thread" | "responseHandle">): ModalView {
+  const blocks = renderBlocks({ ...reply, actions: [] });
+  const action = reply.actions.find(({ form }) => form);
+  if (!action?.form) return { type: "modal", title: plainText("rootrank", LIMITS.title), blocks };
+  const modal = renderModal(action.form, { ...to, text: action.command });
+  return { ...modal, blocks: [...blocks, ...modal.blocks] };
+}
+
+export const EMPTY_MODAL = renderInModal(say("Reading the thread…"), { channel: "" });
+
+export function placeOf({ view }: Submission): Place {
   return placeSchema.parse(JSON.parse(view.private_metadata));
 }
 

@@ -77,6 +77,7 @@ export const buttonPressSchema = interactionSchema.extend({
 });
 
 export const shortcutSchema = interactionSchema.extend({
+  callback_id: z.string(),
   channel: z.object({ id: z.string() }),
   message: messageSchema,
 });

@@ -4,6 +4,7 @@ import type { Destination } from "../../support/chat.js";
 import type { Reply } from "../../support/replies/reply.js";
 import { readMessage } from "./history.js";
 import { isOneOffId, markerOf, oneOffId } from "./message-ids.js";
+import { renderInModal } from "./modal.js";
 import { renderBlocks, renderText } from "./render.js";
 import { respond } from "./response-url.js";
 import { failedWith, slackCode } from "./web-api.js";
@@ -74,6 +75,7 @@ export class Sender {
 
   async #postPrivately(to: Destination, user: string, reply: Reply, key: string): Promise<string> {
     const id = oneOffId(key, to.thread);
+    if (await this.#filledModal(to, reply)) return id;
     const message = oneOff(reply, id, await this.#visibleThread(to));
     if (!(await respond(to.responseHandle, { ...message, response_type: "ephemeral" }, this.#api.slackApiUrl))) {
       await this.#orPlainText(message, (content) =>
@@ -81,6 +83,18 @@ export class Sender {
       );
     }
     return id;
+  }
+
+  /** False if there is none, or its reader has closed it. */
+  async #filledModal(to: Destination, reply: Reply): Promise<boolean> {
+    if (to.formHandle === undefined) return false;
+    try {
+      await this.#api.views.update({ view_id: to.formHandle, view: renderInModal(reply, to) });
+      return true;
+    } catch (error) {
+      if (failedWith(error, "not_found", "view_too_large", "invalid_arguments")) return false;
+      throw error;
+    }
   }
 
   /** Slack accepts a private reply under a message that has no other, but never shows it. */

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { WebClient } from "@slack/web-api";
+import { type ModalView, WebClient } from "@slack/web-api";
 import type { SlackCredentials } from "../../config/credentials.js";
 import { ExplainedError, messageOf } from "../../errors.js";
 import type { Log } from "../../log.js";
@@ -9,13 +9,13 @@ import { BotIdentity } from "./bot-identity.js";
 import { ChannelKinds } from "./channel-kinds.js";
 import { DirectChannels } from "./direct-channels.js";
 import { download } from "./download.js";
-import { findMarked, readMessage } from "./history.js";
+import { findMarked, readMessage, readThread } from "./history.js";
 import { keepTrying } from "./keep-trying.js";
 import { LateAckApp } from "./late-ack-app.js";
 import { listen } from "./listeners.js";
 import { isFromPerson, toMessage } from "./message-events.js";
 import { markerOf } from "./message-ids.js";
-import { renderModal } from "./modal.js";
+import { EMPTY_MODAL, renderModal } from "./modal.js";
 import { renderBlocks } from "./render.js";
 import { Sender } from "./sender.js";
 import { createTransport, type Transport } from "./transport.js";
@@ -59,6 +59,7 @@ export class SlackConnection implements ChatConnection {
       receive: (event) => intake.receive(event),
       showHome: (user, directChannel) => void this.#showHome(user, directChannel),
       showForm: (press) => this.#showForm(press),
+      showEmptyForm: (trigger) => this.#openModal(trigger, EMPTY_MODAL),
     });
   }
 
@@ -111,6 +112,12 @@ export class SlackConnection implements ChatConnection {
     return message && isFromPerson(message, bot) ? toMessage(message, bot) : undefined;
   }
 
+  async fetchThread(channel: string, firstId: string): Promise<Message[]> {
+    const bot = await this.#identity.user();
+    const messages = await readThread(this.#api, channel, firstId).catch(rethrow);
+    return messages.filter((message) => isFromPerson(message, bot)).map((message) => toMessage(message, bot));
+  }
+
   async addressOf(user: string): Promise<string | undefined> {
     return (await this.#api.users.info({ user })).user?.profile?.email;
   }
@@ -125,14 +132,18 @@ export class SlackConnection implements ChatConnection {
 
   /** A press's id is its trigger, which lasts three seconds, so this cannot wait in the inbox. */
   async #showForm(press: CommandEvent): Promise<boolean> {
-    const { intake, log } = this.#options;
-    const form = intake.formFor(press);
+    const form = this.#options.intake.formFor(press);
+    const modal = form && renderModal(form, { ...press, channel: press.channel.id });
+    return modal !== undefined && (await this.#openModal(press.id, modal)) !== undefined;
+  }
+
+  /** Returns its id. */
+  async #openModal(trigger: string, view: ModalView): Promise<string | undefined> {
     try {
-      if (form) await this.#quickApi.views.open({ trigger_id: press.id, view: renderModal(form, press) });
-      return form !== undefined;
+      return (await this.#quickApi.views.open({ trigger_id: trigger, view })).view?.id;
     } catch (error) {
-      log.warn({ platform: "slack", error: messageOf(error) }, "Cannot open a form");
-      return false;
+      this.#options.log.warn({ platform: "slack", error: messageOf(error) }, "Cannot open a form");
+      return undefined;
     }
   }
 

@@ -129,3 +129,12 @@ export function outcomeOf(change: Change, now: SiteRecord, site: SiteKnowledge):
       return { record: holding(original, now, original), action: "went back to the shipped entry" };
   }
 }
+
+/** What adding a file does. Unlike an import, it leaves alone the notes that the file does not mention. */
+export function changesOf({ id, entry, notes, disabled }: SiteRecord): Change[] {
+  return [
+    ...(entry ? [{ kind: "save", entry } as const] : []),
+    ...notes.map((note) => ({ kind: "note", id, note }) as const),
+    ...(disabled === undefined ? [] : [{ kind: disabled ? "disable" : "enable", id } as const]),
+  ];
+}

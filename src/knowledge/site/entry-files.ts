@@ -31,9 +31,16 @@ export function entryFromYaml(text: string, origin: string): Entry {
 }
 
 /** A file with none of an entry's keys but its id only notes or disables a shipped one. */
-export function readRecordFile(path: string): SiteRecord {
-  const { notes, disabled, overrides, ...rest } = readYamlFile(path, z.looseObject({}));
-  const siteKeys = validate({ id: rest.id, notes, disabled, overrides }, siteKeysSchema, path);
+function recordOf({ notes, disabled, overrides, ...rest }: Record<string, unknown>, origin: string): SiteRecord {
+  const siteKeys = validate({ id: rest.id, notes, disabled, overrides }, siteKeysSchema, origin);
   const onlySiteKeys = Object.keys(rest).length === 1 && (notes !== undefined || disabled !== undefined);
-  return onlySiteKeys ? siteKeys : { ...siteKeys, entry: validate(rest, entrySchema, path) };
+  return onlySiteKeys ? siteKeys : { ...siteKeys, entry: validate(rest, entrySchema, origin) };
+}
+
+export function readRecordFile(path: string): SiteRecord {
+  return recordOf(readYamlFile(path, z.looseObject({})), path);
+}
+
+export function recordFromYaml(text: string, origin: string): SiteRecord {
+  return recordOf(readYaml(text, z.looseObject({}), origin), origin);
 }

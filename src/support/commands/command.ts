@@ -1,3 +1,4 @@
+import type { Attachment, Message } from "../chat.js";
 import { speak, type Turn, withinLimit } from "../conversation/speak.js";
 import type { Commit } from "../delivery/inbox.js";
 import type { Desk } from "../desk.js";
@@ -7,6 +8,11 @@ import { type Reply, say } from "../replies/reply.js";
 
 export interface Request extends Turn {
   eventId: string;
+  /** The command, in full. */
+  text: string;
+  files?: Attachment[];
+  /** The message that a shortcut was used on. */
+  quoted?: Message;
   thread?: string;
   /** The message that it was pressed on, or replies to. */
   about?: string;
@@ -21,7 +27,10 @@ export interface Request extends Turn {
 export interface Command extends Partial<Usage> {
   /** Must match the whole text, so that "help, my job died" is a question. Its groups are the arguments. */
   pattern: RegExp;
-  staffOnly?: boolean;
+  /** The lists in the config whose people may use it. With none, anyone may. */
+  onlyFor?: ("staff" | "curators")[];
+  /** With a file, any other command's words are only the file's caption. */
+  takesFiles?: boolean;
   /** It works in a thread that staff have silenced. */
   heardInSilence?: boolean;
   run(request: Request, args: (string | undefined)[], desk: Desk): Commit | Promise<Commit>;

@@ -1,5 +1,7 @@
 import type { PlatformName } from "../chat.js";
+import type { Policy } from "../conversation/policy.js";
 import { quietly } from "../conversation/speak.js";
+import { CONSENT_COMMANDS, CURATION_COMMANDS } from "../curation/commands/table.js";
 import type { Commit } from "../delivery/inbox.js";
 import type { Desk } from "../desk.js";
 import { setAddress } from "../escalation/commands/address.js";
@@ -15,14 +17,19 @@ import { listTickets, replyToTicket, retryTicket, showTicket, workOnTicket } fro
 import { helpReply } from "../replies/help.js";
 import type { Reply } from "../replies/reply.js";
 import { type Command, replying, type Request } from "./command.js";
+import { openConsole } from "./console.js";
 import { more, solved, undo, unhelpful } from "./feedback.js";
 import { forget } from "./forget.js";
 import { search, share, show } from "./look-up.js";
 import { endNotice, listNotices, postNotice } from "./notices.js";
 import { correct, retract, silence } from "./staff.js";
 
+function mayUse({ onlyFor }: Command, user: string, policy: Policy): boolean {
+  return onlyFor?.some((list) => (list === "staff" ? policy.isStaff(user) : policy.isCurator(user))) ?? true;
+}
+
 export function helpFor(platform: PlatformName, user: string, { policy }: Pick<Desk, "policy">): Reply {
-  const theirs = COMMANDS.filter(({ staffOnly }) => !staffOnly || policy.isStaff(user));
+  const theirs = COMMANDS.filter((command) => mayUse(command, user, policy));
   return helpReply(
     platform,
     theirs.flatMap(({ usage, does }) => (usage && does ? [{ usage, does }] : [])),
@@ -35,7 +42,7 @@ const help: Command = {
 };
 
 /** One grammar for every platform, in the order that help lists it. */
-const COMMANDS = [
+export const COMMANDS: readonly Command[] = [
   help,
   search,
   show,
@@ -55,6 +62,7 @@ const COMMANDS = [
   replyToTicket,
   retryTicket,
   setAddress,
+  ...CONSENT_COMMANDS,
   forget,
   correct,
   retract,
@@ -63,6 +71,8 @@ const COMMANDS = [
   endNotice,
   postNotice,
   workOnTicket,
+  ...CURATION_COMMANDS,
+  openConsole,
 ];
 
 export type ParsedCommand = Command & { args: (string | undefined)[] };
@@ -80,8 +90,12 @@ export function parseCommand(text: string): ParsedCommand | undefined {
 }
 
 export function runCommand(command: ParsedCommand, request: Request, desk: Desk): Commit | Promise<Commit> {
-  if (command.staffOnly && !desk.policy.isStaff(request.author)) {
-    return replying(quietly(request), "Only staff can do that. The config lists them under `staff`.", desk);
-  }
-  return command.run(request, command.args, desk);
+  if (mayUse(command, request.author, desk.policy)) return command.run(request, command.args, desk);
+  const lists = command.onlyFor ?? [];
+  const where = lists.map((list) => `\`${list}\``).join(" and ");
+  return replying(
+    quietly(request),
+    `Only ${lists.join(" and ")} can do that. The config lists them under ${where}.`,
+    desk,
+  );
 }

@@ -37,7 +37,7 @@ export const postNotice: Command = {
   does: "lead the answers that it concerns with a notice, for 8 hours unless you say",
   pattern:
     /^notice:?\s+(?:(?:for )?(\d{1,4}) ?([mhd])(?:in(?:ute)?s?|ours?|ays?)?:?\s+)?(?:about ([^:\n]{1,200}):\s*)?(\S[\s\S]*)$/i,
-  staffOnly: true,
+  onlyFor: ["staff"],
   run(request, [count, unit = "", about, text = ""], desk) {
     const lasts = count ? Number(count) * (UNIT_MS[unit.toLowerCase()] ?? 0) : DEFAULT_MS;
     if (lasts === 0 || lasts > LONGEST_MS) return replying(request, "A notice can last from `1m` to `30d`.", desk);
@@ -57,13 +57,13 @@ export const listNotices: Command = {
   usage: "notices",
   does: "list the notices in force; `notice end N` ends one",
   pattern: /^notices?$/i,
-  staffOnly: true,
+  onlyFor: ["staff"],
   run: (request, _, desk) => replying(request, noticesReply(desk.notices.inForce()), desk),
 };
 
 export const endNotice: Command = {
   pattern: /^notice end (\d{1,9})$/i,
-  staffOnly: true,
+  onlyFor: ["staff"],
   run:
     (request, [id], desk) =>
     () => {

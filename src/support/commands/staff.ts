@@ -9,7 +9,7 @@ export const correct: Command = {
   usage: "correct ID | correct: TEXT",
   does: "replace the answer in this thread with another cause, or with your own words",
   pattern: /^correct(?: `?([a-z\d-]+)`?|:\s+(\S[\s\S]*))$/i,
-  staffOnly: true,
+  onlyFor: ["staff"],
   heardInSilence: true,
   run: onCase((found, request, [id, correction = ""], desk) => {
     const entry = desk.knowledge.entry(id?.toLowerCase() ?? "");
@@ -43,7 +43,7 @@ export const retract: Command = {
   usage: "retract",
   does: "remove the answer in this thread",
   pattern: /^retract$/i,
-  staffOnly: true,
+  onlyFor: ["staff"],
   heardInSilence: true,
   run: onCase((found, request, _, desk) => {
     desk.outbox.withdrawOfCase(found.id);
@@ -57,7 +57,7 @@ export const silence: Command = {
   usage: "silence | unsilence",
   does: "keep me out of this thread, or let me back",
   pattern: /^(un)?silence$/i,
-  staffOnly: true,
+  onlyFor: ["staff"],
   heardInSilence: true,
   run(request, [lifted], desk) {
     const { channel, thread } = request;

@@ -1,5 +1,7 @@
 import type { DeleteEvent, EditEvent } from "../chat.js";
 import { parseCommand } from "../commands/commands.js";
+import { eraseUnpublished } from "../curation/chat-draft.js";
+import { markOfMessage } from "../curation/shelf.js";
 import { type Commit, NOTHING } from "../delivery/inbox.js";
 import { replyKey } from "../delivery/outbox.js";
 import type { Redacted } from "../delivery/redact-event.js";
@@ -90,5 +92,6 @@ export async function onDelete({ channel, id }: DeleteEvent, desk: Desk): Promis
     desk.outbox.withdrawQuoting(channel, id);
     desk.votes.revokeCastBy(id);
     onMessageDeleted(id, desk);
+    eraseUnpublished(markOfMessage(channel, id), desk);
   };
 }

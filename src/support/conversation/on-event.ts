@@ -4,7 +4,9 @@ import type { RedactedEvent } from "../delivery/redact-event.js";
 import type { Desk } from "../desk.js";
 import { onDelete, onEdit } from "./on-change.js";
 import { onMessage, turnFor } from "./on-message.js";
-import { onCommand, onReaction } from "./on-press.js";
+import { onCommand, onReaction, turnForCommand } from "./on-press.js";
+
+const GAVE_UP = "Something went wrong on my side, and I could not read that. Please try again.";
 
 function prepare(event: RedactedEvent, desk: Desk): Commit | Promise<Commit> {
   switch (event.kind) {
@@ -25,12 +27,9 @@ export function eventHandler(desk: Desk): EventHandler {
   return {
     prepare: async (event) => prepare(event, desk),
     giveUp(event) {
+      if (event.kind === "command") return replying(turnForCommand(event), GAVE_UP, desk);
       if (event.kind !== "message" || !(event.addressed || event.channel.kind === "direct")) return NOTHING;
-      return replying(
-        turnFor(event.channel, event),
-        "Something went wrong on my side, and I could not read that. Please try again.",
-        desk,
-      );
+      return replying(turnFor(event.channel, event), GAVE_UP, desk);
     },
   };
 }

@@ -74,16 +74,17 @@ async function aboutParent(event: MessageEvent, desk: Desk): Promise<Commit | un
 }
 
 export async function onMessage(event: Redacted<MessageEvent>, desk: Desk): Promise<Commit> {
-  const { channel, author, thread } = event;
+  const { channel, author, thread, text, files, address } = event;
   const turn = turnFor(channel, event);
   const asked = event.addressed || channel.kind === "direct";
   if (isSettled(channel, event.id, desk)) return NOTHING;
 
   const mayCommand = asked || isOwnEscalation(event, desk);
-  const command = mayCommand && event.files.length === 0 ? parseCommand(event.text) : undefined;
+  const parsed = mayCommand ? parseCommand(event.text) : undefined;
+  const command = files.length === 0 || parsed?.takesFiles ? parsed : undefined;
   const silenced = thread !== undefined && desk.silences.has(channel, thread);
   if (silenced && !command?.heardInSilence) return NOTHING;
-  const request = { ...turn, eventId: event.id, thread, about: event.inReplyTo, typed: true, address: event.address };
+  const request = { ...turn, eventId: event.id, text, files, thread, about: event.inReplyTo, typed: true, address };
   if (command) return withSecretWarning(await runCommand(command, request, desk), event.hadSecret, turn, desk);
   const toTicket = await replyUnderStaff(event, request, desk);
   if (toTicket) return toTicket;

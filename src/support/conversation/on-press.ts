@@ -18,7 +18,7 @@ const bare = (emoji: string): string => emoji.replace(/\p{Emoji_Modifier}|\ufe0f
 /** A reaction presses the action that has its emoji. */
 export function onReaction(event: ReactionEvent, desk: Desk): Promise<Commit> | Commit {
   const { channel, author, about } = event;
-  const row = desk.outbox.byMessage(channel, about);
+  const row = desk.outbox.seenBy(author, channel, about);
   const action = row?.reply?.actions.find(({ emoji }) => emoji === bare(event.emoji));
   const command = action && parseCommand(action.command);
   if (!row || !command || desk.inbox.wasDeleted(channel, event.id)) return NOTHING;
@@ -35,10 +35,11 @@ export function onReaction(event: ReactionEvent, desk: Desk): Promise<Commit> | 
   const turn = {
     channel,
     author,
-    key: replyKey(channel, about, action.command),
+    // Anyone may ask for the same "more", but one person's refusal must not stand in for another's result.
+    key: command.onlyFor ? replyKey(channel, "reaction", event.id) : replyKey(channel, about, action.command),
     destination: { platform, channel: channel.id, thread },
   };
-  return runCommand(command, { ...turn, eventId: event.id, thread, about, typed: false }, desk);
+  return runCommand(command, { ...turn, eventId: event.id, text: action.command, thread, about, typed: false }, desk);
 }
 
 function unsharedPlace({ channel, id, author }: CommandEvent) {
@@ -67,20 +68,33 @@ function caseForTicket(event: CommandEvent, report: Report, desk: Desk): Case | 
 }
 
 /** A slash command, button or shortcut gets a reply that only its sender sees. */
-export async function onCommand(event: Redacted<CommandEvent>, desk: Desk): Promise<Commit> {
-  const { channel, author, id, about, quoted, responseHandle, hadSecret, fields, address } = event;
+export function turnForCommand(event: CommandEvent): Turn {
+  const { channel, author, id, quoted, responseHandle, formHandle } = event;
   const thread = quoted ? (quoted.thread ?? quoted.id) : event.thread;
-  const destination = { platform: channel.platform, channel: channel.id, thread, quietlyTo: author, responseHandle };
-  const turn: Turn = { channel, author, key: replyKey(channel, "command", id), destination };
+  const destination = {
+    platform: channel.platform,
+    channel: channel.id,
+    thread,
+    quietlyTo: author,
+    responseHandle,
+    formHandle,
+  };
+  return { channel, author, key: replyKey(channel, "command", id), destination };
+}
 
-  const command = quoted ? undefined : parseCommand(event.text);
-  const request = { ...turn, eventId: id, thread, about, typed: true, fields, address };
-  if (command) return withSecretWarning(await runCommand(command, request, desk), hadSecret, turn, desk);
+export async function onCommand(event: Redacted<CommandEvent>, desk: Desk): Promise<Commit> {
+  const { channel, author, id, about, quoted, hadSecret, text, fields, address } = event;
+  const turn = turnForCommand(event);
+  const { thread } = turn.destination;
+  const command = parseCommand(text);
+  const request = { ...turn, eventId: id, text, quoted, thread, about, typed: true, fields, address };
+  // A secret in a shortcut's message is not its user's.
+  if (command) return withSecretWarning(await runCommand(command, request, desk), hadSecret && !quoted, turn, desk);
 
-  const message = { ...(quoted ?? { id, author, text: event.text, files: [] }), hadSecret };
+  const message = { ...(quoted ?? { id, author, text, files: [] }), hadSecret };
   const report = await readReport(message, channel, desk);
   if (!quoted && isLookUp(message, report)) {
-    const lookUp = lookUpFor(event.text, turn, desk);
+    const lookUp = lookUpFor(text, turn, desk);
     return () => {
       noteSiteFailure(unsharedPlace(event), report, true, desk);
       lookUp();

@@ -28,8 +28,13 @@ const fewAtOnce = pLimit(3);
 const isPicture = (file: Attachment): boolean =>
   /^(?:image|video)\//.test(file.mimeType ?? "") || /\.(?:png|jpe?g|gif|webp|heic)$/i.test(file.name);
 
-async function download(file: Attachment, platform: ChatPlatform, room: number): Promise<Buffer[]> {
-  const overLimit = new DeliveryError(tooBig("it").message, "refused");
+export async function download(
+  file: Attachment,
+  platform: ChatPlatform,
+  room: number,
+  whenOver = tooBig("it").message,
+): Promise<Buffer[]> {
+  const overLimit = new DeliveryError(whenOver, "refused");
   for (let tries = 1; ; tries++) {
     try {
       if ((file.size ?? 0) > room) throw overLimit;

@@ -20,6 +20,15 @@ export function quietly(turn: Turn): Turn {
   return { ...turn, destination: { ...turn.destination, quietlyTo: turn.author } };
 }
 
+/** Where only this person reads. The local page is that already, and has no other place. */
+export function privateDestination(
+  { platform, id }: Pick<Channel, "platform" | "id">,
+  user: string,
+  thread?: string,
+): Destination {
+  return platform === "web" ? { platform, channel: id, thread } : { platform, channel: user, direct: true };
+}
+
 function forStaff(turn: Turn, reply: Reply, { policy }: Pick<Desk, "policy">): Reply {
   const header = paragraph("Shadow", [plain(`What ${turn.author} would have been told in ${turn.channel.id}`)]);
   const isPublic = policy.visibilityOf(turn.channel) === "public";

@@ -124,7 +124,7 @@ export class Curator {
   /** Tries changes out, to be published all together or not at all. Throws an InputError if one makes no sense. */
   async propose(...changes: Change[]): Promise<Proposal> {
     const { site } = this.#desk;
-    const safe = changes.map((change) => this.#withSafeSamples(change));
+    const safe = changes.map((change) => this.withSafeSamples(change));
     const latest = new Map(this.#outcomesOf(safe).map(({ record }) => [record.id, record]));
     // Going back, or switching off, must always work.
     const written = safe.filter(({ kind }) => ["add", "save", "import"].includes(kind)).map(idOf);
@@ -143,7 +143,8 @@ export class Curator {
     };
   }
 
-  #withSafeSamples(change: Change): Change {
+  /** A change as it would be published, and so as it may be stored meanwhile. */
+  withSafeSamples(change: Change): Change {
     const known = this.#desk.site.record(idOf(change)).entry ?? this.#desk.site.shipped.entry(idOf(change));
     if ("entry" in change) return { ...change, entry: withSafeSamples(change.entry, known) };
     if (change.kind !== "import" || !change.record.entry) return change;

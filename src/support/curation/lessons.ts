@@ -65,15 +65,23 @@ function fromTicket(name: string, viewer: Viewer, desk: Desk): LessonOutcome {
   return fromCase(found, { solution: answer, subject: title ?? undefined, source: url ?? undefined }, viewer, desk);
 }
 
+/** The case behind a source. A queue key stands for the best one to teach from. */
+export async function caseIdOf(source: LessonSource, viewer: Viewer, desk: Desk): Promise<number | undefined> {
+  if ("caseId" in source) return source.caseId;
+  if ("ticket" in source) return desk.office.escalations.byName(source.ticket)?.caseId ?? undefined;
+  if ("threadId" in source) return undefined;
+  return (await waitingCases(viewer, desk)).get(source.queueKey)?.find(({ seen }) => seen)?.record.id;
+}
+
 /** What to draft an entry from. For curators only. Throws an InputError if there is nothing. */
 export async function lessonFrom(source: LessonSource, viewer: Viewer, desk: Desk): Promise<LessonOutcome> {
   mustBeCurator(viewer.user, desk);
   if ("caseId" in source) return fromCaseId(source.caseId, viewer, desk);
   if ("ticket" in source) return fromTicket(source.ticket, viewer, desk);
   if ("queueKey" in source) {
-    const best = (await waitingCases(viewer, desk)).get(source.queueKey)?.find(({ seen }) => seen);
+    const best = await caseIdOf(source, viewer, desk);
     if (!best) throw new InputError(`The queue has no ${source.queueKey}. \`kb queue\` lists what waits.`);
-    return fromCaseId(best.record.id, viewer, desk);
+    return fromCaseId(best, viewer, desk);
   }
   const thread = threadSeen(source.threadId, viewer, desk);
   if (!thread)

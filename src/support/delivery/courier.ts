@@ -2,25 +2,37 @@ import { messageOf } from "../../errors.js";
 import type { Log } from "../../log.js";
 import type { Store } from "../../store/store.js";
 import { type ChatPlatform, DeliveryError } from "../chat.js";
+import type { Reply } from "../replies/reply.js";
 import { backoff, Lanes } from "./lanes.js";
 import type { Outbox, OutboxRow } from "./outbox.js";
 
 /** While a platform cannot say whether a post arrived, wait this long; then a rare repeat is better than silence. */
 export const LONGEST_DOUBT_MS = 10 * 60_000;
 
+/** Adds to a new message what must not be stored. */
+type Finish = (reply: Reply, row: OutboxRow) => Promise<Reply>;
+
 /** Makes each platform agree with the outbox, one message at a time in each channel. */
 export class Courier {
   readonly #store: Store;
   readonly #outbox: Outbox;
   readonly #log: Log;
+  readonly #finish: Finish;
   readonly #lanes: Lanes;
   /** When each look-up first failed. Time that the bot spent stopped is no reason to give up. */
   readonly #inDoubtSince = new Map<number, number>();
 
-  constructor(store: Store, outbox: Outbox, platforms: ReadonlyMap<string, ChatPlatform>, log: Log) {
+  constructor(
+    store: Store,
+    outbox: Outbox,
+    platforms: ReadonlyMap<string, ChatPlatform>,
+    log: Log,
+    finish: Finish = (reply) => Promise.resolve(reply),
+  ) {
     this.#store = store;
     this.#outbox = outbox;
     this.#log = log;
+    this.#finish = finish;
     this.#lanes = new Lanes(
       (lane) => {
         const [name = "", channel = ""] = lane.split(" ");
@@ -86,7 +98,7 @@ export class Courier {
 
     await this.#markTried(row, row.triedAt ?? Date.now());
     try {
-      return await platform.post(destination, reply, postKey(row));
+      return await platform.post(destination, await this.#finish(reply, row), postKey(row));
     } catch (error) {
       // It did nothing, so the next try needs no look-up, which has a tighter rate limit still.
       if (failedAs("rate-limited", error)) await this.#markTried(row, row.triedAt);

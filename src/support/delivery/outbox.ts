@@ -86,6 +86,11 @@ export class Outbox {
     return this.#where("message_id = ? AND platform = ? AND channel = ?", messageId, platform, id)[0];
   }
 
+  /** A message as a person meets it. One that was sent to them directly is kept under their id. */
+  seenBy(user: string, channel: Channel, messageId: string): OutboxRow | undefined {
+    return this.byMessage(channel, messageId) ?? this.byMessage({ ...channel, id: user }, messageId);
+  }
+
   firstOfCase(caseId: number): OutboxRow | undefined {
     return this.#where("case_id = ? AND reply IS NOT NULL", caseId)[0];
   }

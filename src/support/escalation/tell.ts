@@ -1,5 +1,6 @@
 // Where news of a ticket goes. Each message's key starts with its ticket's marker.
-import type { Channel, Destination } from "../chat.js";
+import type { Channel } from "../chat.js";
+import { privateDestination } from "../conversation/speak.js";
 import type { Reply } from "../replies/reply.js";
 import type { TicketDesk } from "./office.js";
 import type { Escalation } from "./records/escalations.js";
@@ -16,14 +17,8 @@ export function ticketOfMessage(
   { outbox, office }: TicketDesk,
 ): Escalation | undefined {
   if (messageId === undefined) return undefined;
-  const row = outbox.byMessage(channel, messageId) ?? outbox.byMessage({ ...channel, id: author }, messageId);
+  const row = outbox.seenBy(author, channel, messageId);
   return row && office.escalations.byMarker(row.key.split(" ")[0] ?? "");
-}
-
-/** Where only this person reads. The local page is that already, and has no other place. */
-export function privateDestination(channel: Channel, user: string, thread?: string): Destination {
-  const { platform, id } = channel;
-  return platform === "web" ? { platform, channel: id, thread } : { platform, channel: user, direct: true };
 }
 
 export function authorOf({ id, author }: Escalation, { office }: TicketDesk): Follower | undefined {

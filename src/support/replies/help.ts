@@ -13,6 +13,10 @@ const HOW_TO_CALL: Record<PlatformName, string> = {
   web: "Type commands as they are.",
 };
 
+export function usageList(usages: readonly Usage[]): Block {
+  return { kind: "list", items: usages.map(({ usage, does }) => [code(usage), ...prose(`: ${does}`)]) };
+}
+
 export function helpReply(platform: PlatformName, commands: readonly Usage[]): Reply {
   const usages = [{ usage: "WORDS", does: "look up words, an error or a code such as `status 12`" }, ...commands];
   return {
@@ -23,7 +27,7 @@ export function helpReply(platform: PlatformName, commands: readonly Usage[]): R
         undefined,
         `I know InfiniBand, RDMA, MPI, UCX, NCCL and Slurm. Paste the first error with the lines around it, or upload the log. ${HOW_TO_CALL[platform]}`,
       ),
-      { kind: "list", items: usages.map(({ usage, does }) => [code(usage), ...prose(`: ${does}`)]) },
+      usageList(usages),
     ],
     actions: [],
   };

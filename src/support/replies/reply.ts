@@ -13,6 +13,7 @@ export type Block =
 export interface Field {
   name: string;
   label: string;
+  hint?: string;
   value?: string;
   /** In characters. */
   longest: number;

@@ -21,6 +21,7 @@ it("renders every block as HTML and as plain text, with the actions on one line"
   expect(content).toEqual({
     msgtype: "m.notice",
     "m.mentions": {},
+    "com.beeper.linkpreviews": [],
     body: expect.stringMatching(/^Low limit \(high\)\n.*\nThat solved it: 👍 or `!rootrank solved` · Ticket: `.*`$/s),
     format: "org.matrix.custom.html",
     formatted_body:

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { startTestApp } from "../../helpers/app.js";
 import { titleOf } from "../../helpers/knowledge.js";
 import { FAKE_TOKEN, NO_MEMORY, NO_SLOTS, SHM_FULL } from "../../helpers/pastes.js";
-import { chatContract } from "../contract.js";
+import { chatContract, teachingContract } from "../contract.js";
 import { eventually, startStandIn, TRANSPORTS } from "./adapter-rig.js";
 import { slackDriver } from "./contract-driver.js";
 import { wordsIn } from "./stand-in/block-kit.js";
@@ -23,7 +23,7 @@ describe.each(TRANSPORTS)("Slack over %s", (transport) => {
 
   beforeAll(async () => {
     slack = await SlackStandIn.start();
-    app = await startTestApp(slack.environment(transport));
+    app = await startTestApp(slack.environment(transport), { curators: ["UCURATOR"] });
     if (transport === "http") slack.courier.requestUrl = `${app.url}/slack/events`;
   });
 
@@ -48,6 +48,10 @@ describe.each(TRANSPORTS)("Slack over %s", (transport) => {
   }
 
   chatContract(() => slackDriver(slack, asker, channel));
+  teachingContract(() => ({
+    asker: slackDriver(slack, asker, channel),
+    curator: slackDriver(slack, slack.person("UCURATOR"), channel),
+  }));
 
   test("a mention that is delivered again gets one reply, in its thread", async () => {
     const paste = await asker.say(channel, `<@${BOT.user}> my job says\n\`\`\`${SHM_FULL.text}\`\`\``);

@@ -23,11 +23,14 @@ test("it subscribes to the events that the bot handles, each with its scope", ()
   expect(BOT_SCOPES).toEqual(expect.arrayContaining(Object.values(SCOPE_OF_EVENT).filter(Boolean)));
 });
 
-test("it turns on DMs, App Home, buttons, the command and the shortcut", () => {
+test("it turns on DMs, App Home, buttons, the command and the shortcuts", () => {
   expect(manifest.features).toMatchObject({
     app_home: { home_tab_enabled: true, messages_tab_enabled: true, messages_tab_read_only_enabled: false },
     slash_commands: [{ command: "/rootrank", should_escape: true }],
-    shortcuts: [{ type: "message" }],
+    shortcuts: [
+      { type: "message", callback_id: "diagnose" },
+      { type: "message", callback_id: "teach" },
+    ],
   });
   expect(manifest.settings.interactivity.is_enabled).toBe(true);
 });

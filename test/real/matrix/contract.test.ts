@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe } from "vitest";
-import { type ChatDriver, chatContract } from "../../chat/contract.js";
+import { type ChatDriver, chatContract, teachingContract } from "../../chat/contract.js";
 import { startTestApp } from "../../helpers/app.js";
 import { ensureSynapse } from "../servers/synapse.js";
-import { inThread, mention, type Person, register } from "./person.js";
+import { inThread, mention, Person, register } from "./person.js";
 import { ROOM_KINDS, useStage } from "./stage.js";
 
 function matrixDriver(person: Person, room: string, botId: string): ChatDriver {
@@ -24,13 +24,26 @@ describe.skipIf(!ensureSynapse())("The chat contract, on Synapse", () => {
   describe.each(ROOM_KINDS)("in $name", ({ encrypted }) => {
     let app;
     let driver: ChatDriver;
+    let curator: Person;
+    let inPublic: { asker: ChatDriver; curator: ChatDriver };
     beforeAll(async () => {
       const { userId, accessToken } = await register(stage.url, "bot");
-      app = await startTestApp({ MATRIX_HOMESERVER: stage.url, MATRIX_ACCESS_TOKEN: accessToken });
+      curator = await Person.arrive(stage.url);
+      app = await startTestApp(
+        { MATRIX_HOMESERVER: stage.url, MATRIX_ACCESS_TOKEN: accessToken },
+        { curators: [curator.id] },
+      );
+      const room = await stage.person.roomWith(userId, { encrypted, preset: "public_chat" });
+      await stage.person.admit(room, curator);
+      inPublic = { asker: matrixDriver(stage.person, room, userId), curator: matrixDriver(curator, room, userId) };
       driver = matrixDriver(stage.person, await stage.person.roomWith(userId, { encrypted }), userId);
     });
-    afterAll(() => app?.stop());
+    afterAll(() => {
+      curator?.leave();
+      return app?.stop();
+    });
 
     chatContract(() => driver);
+    teachingContract(() => inPublic);
   });
 });

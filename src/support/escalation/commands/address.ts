@@ -1,9 +1,9 @@
 import type { Command, Request } from "../../commands/command.js";
+import { privateDestination } from "../../conversation/speak.js";
 import type { Desk } from "../../desk.js";
 import type { Case } from "../../records/cases.js";
 import { say } from "../../replies/reply.js";
 import { escalateCase } from "../requests.js";
-import { privateDestination } from "../tell.js";
 import { answerQuietly } from "./on-own-case.js";
 
 export const NOT_AN_ADDRESS = "That is not one e-mail address. Give one as in `address ana@example.org`.";

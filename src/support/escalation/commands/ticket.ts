@@ -3,7 +3,7 @@ import type { MessageEvent } from "../../chat.js";
 import type { Command, Request } from "../../commands/command.js";
 import { remarksOn } from "../../conversation/compose.js";
 import { readReport, type Report } from "../../conversation/report.js";
-import { withinLimit } from "../../conversation/speak.js";
+import { privateDestination, withinLimit } from "../../conversation/speak.js";
 import type { Commit } from "../../delivery/inbox.js";
 import type { Redacted } from "../../delivery/redact-event.js";
 import type { Desk } from "../../desk.js";
@@ -12,7 +12,7 @@ import { type Escalation, nameOf } from "../records/escalations.js";
 import { standingOf, ticketLink, ticketReply } from "../replies.js";
 import { requestorFor } from "../requestor.js";
 import { requestReply, retry, workOn } from "../requests.js";
-import { keyOf, privateDestination, ticketOfMessage } from "../tell.js";
+import { keyOf, ticketOfMessage } from "../tell.js";
 import { answerQuietly, caseMeant } from "./on-own-case.js";
 
 const MOST_LISTED = 10;
@@ -165,7 +165,7 @@ export const workOnTicket: Command = {
   usage: "ticket ID answer TEXT | close [TEXT] | reopen",
   does: "work on a built-in ticket; your words go to its author privately",
   pattern: ticketCommand(String.raw` (answer(?=:?\s+\S)|close|reopen):?(?:\s+(\S[\s\S]*))?`),
-  staffOnly: true,
+  onlyFor: ["staff"],
   heardInSilence: true,
   run: onTicket((ticket, request, [typed = "", text], desk) => {
     const verb = typed.toLowerCase();

@@ -51,6 +51,7 @@ const input = z.strictObject({
   block_id: id,
   optional: z.boolean(),
   label: plainText(2000),
+  hint: plainText(2000).optional(),
   element: z.strictObject({
     type: z.literal("plain_text_input"),
     action_id: id,
@@ -59,16 +60,21 @@ const input = z.strictObject({
     initial_value: z.string().min(1).max(3000).optional(),
   }),
 });
-export const modal = z.strictObject({
-  type: z.literal("modal"),
-  callback_id: id,
-  title: plainText(24),
-  submit: plainText(24),
-  private_metadata: z.string().max(3000),
-  blocks: z.array(input).min(1).max(100),
-});
+export const modal = z
+  .strictObject({
+    type: z.literal("modal"),
+    callback_id: id.optional(),
+    title: plainText(24),
+    submit: plainText(24).optional(),
+    private_metadata: z.string().max(3000).optional(),
+    blocks: z
+      .array(z.union([input, block]))
+      .min(1)
+      .max(100),
+  })
+  .refine(({ submit, blocks }) => submit !== undefined || blocks.every(({ type }) => type !== "input"));
 
-export type Modal = z.infer<typeof modal>;
+export type Modal = z.infer<typeof modal> & { id: string };
 export type BotBlock = z.infer<typeof block>;
 
 /** Slack's error for a message or view, if it would refuse it. */

@@ -8,7 +8,7 @@ export const manifest = load(
   features: {
     app_home: Record<string, boolean>;
     slash_commands: { command: string; should_escape: boolean }[];
-    shortcuts: { callback_id: string; type: string }[];
+    shortcuts: { name: string; callback_id: string; type: string }[];
   };
   oauth_config: { scopes: { bot: string[] } };
   settings: { interactivity: { is_enabled: boolean }; event_subscriptions: { bot_events: string[] } };

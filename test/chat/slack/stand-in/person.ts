@@ -112,22 +112,24 @@ export class Person {
   submit(entered: Record<string, string>): Promise<boolean> {
     const view = this.#slack.workspace.modals.get(this.id)!;
     this.#slack.workspace.modals.delete(this.id);
-    const values = view.blocks.map(({ block_id, label, element: { type, action_id, initial_value } }) => [
-      block_id,
-      { [action_id]: { type, value: (entered[label.text] ?? initial_value) || null } },
-    ]);
+    const values = view.blocks
+      .filter(({ type }) => type === "input")
+      .map(({ block_id, label, element: { type, action_id, initial_value } }) => [
+        block_id,
+        { [action_id]: { type, value: (entered[label.text] ?? initial_value) || null } },
+      ]);
     return this.#slack.courier.sendOnce("interactive", {
       ...this.#interaction(),
       type: "view_submission",
-      view: { ...view, id: `V${randomUUID()}`, state: { values: Object.fromEntries(values) } },
+      view: { ...view, state: { values: Object.fromEntries(values) } },
     });
   }
 
-  useShortcut(message: StoredMessage): Promise<boolean> {
+  useShortcut(message: StoredMessage, name = "Diagnose this"): Promise<boolean> {
     const shortcut: MessageShortcut = {
       ...this.#interaction(),
       type: "message_action",
-      callback_id: manifest.features.shortcuts[0].callback_id,
+      callback_id: manifest.features.shortcuts.find((each) => each.name === name)!.callback_id,
       channel: { id: message.channel, name: "made-up" },
       message: { ...message, type: "message" },
       message_ts: message.ts,

@@ -55,6 +55,11 @@ export function webMethods(slack: SlackStandIn): Record<string, (args: Arguments
     return { messages: shown, response_metadata: { next_cursor: end < messages.length ? String(end) : "" } };
   }
 
+  function showModal(user: string, id: string, json: string) {
+    workspace.modals.set(user, { ...(modal.safeParse(JSON.parse(json)).data ?? refuse("invalid_arguments")), id });
+    return { view: { id } };
+  }
+
   const isRecent = (args: Arguments) => (message: StoredMessage) => Number(message.ts) > Number(args.oldest ?? 0);
 
   return {
@@ -113,8 +118,11 @@ export function webMethods(slack: SlackStandIn): Record<string, (args: Arguments
     "views.open"({ trigger_id, view }) {
       const user = workspace.triggers.get(trigger_id) ?? refuse("invalid_trigger_id");
       workspace.triggers.delete(trigger_id);
-      workspace.modals.set(user, modal.safeParse(JSON.parse(view)).data ?? refuse("invalid_arguments"));
-      return {};
+      return showModal(user, `V${trigger_id}`, view);
+    },
+    "views.update"({ view_id, view }) {
+      const [user] = [...workspace.modals].find(([, { id }]) => id === view_id) ?? refuse("not_found");
+      return showModal(user, view_id, view);
     },
     "views.publish"(args) {
       const view = JSON.parse(args.view);
