@@ -5,6 +5,7 @@ import { previewEntry, submitEditor } from "./editor/submit.js";
 import { archivePage } from "./pages/archive.js";
 import { casePage } from "./pages/case.js";
 import { chatPage } from "./pages/chat.js";
+import { askConsent } from "./pages/consent.js";
 import { entriesPage } from "./pages/entries.js";
 import { changeEntry } from "./pages/entry-changes.js";
 import { entryPage } from "./pages/entry.js";
@@ -24,6 +25,7 @@ const ROUTES: [method: "GET" | "POST", path: string, handler: Handler][] = [
   ["GET", "/queue", queuePage],
   ["POST", "/queue", changeQueue],
   ["GET", "/cases/:id", casePage],
+  ["POST", "/cases/:id/consent", askConsent],
   ["GET", "/editor", openEditor],
   ["POST", "/editor", submitEditor],
   ["POST", "/api/preview", previewEntry],

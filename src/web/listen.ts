@@ -5,6 +5,11 @@ import type { Hono } from "hono";
 import type { Config } from "../config/config-schema.js";
 import { codeOf, ExplainedError, messageOf } from "../errors.js";
 
+/** A limit on a body of unstated length copies its request, and Node can copy only its own kind. */
+function asNative({ url, method, headers, body }: Request): Request {
+  return new Request(url, { method, headers, body, duplex: "half" });
+}
+
 /** Serves the site. `webhooks`, by path, check their own signatures and need the raw request. */
 export async function listen(
   site: Hono,
@@ -12,7 +17,7 @@ export async function listen(
   { host, port }: Config["http"],
 ): Promise<Server> {
   // The adapter would otherwise swap the global Request and Response, which the chat SDKs use.
-  const pages = getRequestListener(site.fetch, { overrideGlobalObjects: false });
+  const pages = getRequestListener((request) => site.fetch(asNative(request)), { overrideGlobalObjects: false });
   const hooks = new Map(Object.entries(webhooks));
   const server = createServer((request, response) => {
     const hook = request.method === "POST" ? hooks.get(request.url?.split("?")[0] ?? "") : undefined;

@@ -12,3 +12,9 @@ export async function startTestApp(variables: Record<string, string> = {}, confi
   };
   return { ...(await startApp(env, createLog(process.env.TEST_LOG ?? "silent"))), env };
 }
+
+/** Spends a sign-in link as a script does, and returns the session's cookie. */
+export async function signIn(link: string) {
+  const response = await fetch(link, { method: "POST", redirect: "manual" });
+  return response.headers.getSetCookie()[0].split(";")[0];
+}

@@ -1,39 +1,19 @@
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { startTestApp } from "../helpers/app.js";
+import { beforeAll, describe, expect, it } from "vitest";
 import { titleOf } from "../helpers/knowledge.js";
 import { NO_MEMORY, NO_SLOTS, SHM_FULL } from "../helpers/pastes.js";
 import { scratchFile } from "../helpers/scratch.js";
-import { ensureProgram } from "./servers/debian-package.js";
-
-const executablePath = ensureProgram("chromium", "chromium");
+import { executablePath, useBrowser } from "./console-browser.js";
 
 describe.skipIf(!executablePath)("the local page in Chromium", () => {
-  let app, browser, page;
-  const problems: string[] = [];
+  const stage = useBrowser();
+  let page;
+  beforeAll(() => void (page = stage.page));
   const replyWith = (text: string) => page.locator(".reply", { hasText: text });
 
   async function type(text: string) {
     await page.getByLabel("Your error or question").fill(text);
     await page.keyboard.press("Enter");
   }
-
-  beforeAll(async () => {
-    app = await startTestApp();
-    // No name resolves, so the browser can reach nothing but the page.
-    browser = await chromium.launch({
-      executablePath,
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    });
-    page = await browser.newPage();
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    await page.goto(app.signInLink);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    await app?.stop();
-  });
 
   it("answers an example, a paste and an upload, each under its message", async () => {
     await page.getByRole("button", { name: "port-initializing.log" }).click();
@@ -44,7 +24,6 @@ describe.skipIf(!executablePath)("the local page in Chromium", () => {
     await page.getByRole("button", { name: "Send" }).click();
     await replyWith("line 1 of job.out").getByRole("button", { name: "Did not help" }).click();
     await replyWith("Next to try").waitFor();
-    expect(problems).toEqual([]);
   });
 
   it("shows pasted markup as text, and follows an edit and a deletion", async () => {
@@ -58,6 +37,5 @@ describe.skipIf(!executablePath)("the local page in Chromium", () => {
     await section.getByText(titleOf("run-as-root")).waitFor();
     await section.getByRole("button", { name: "Delete" }).click();
     await replyWith(titleOf("run-as-root")).waitFor({ state: "detached" });
-    expect(problems).toEqual([]);
   });
 });

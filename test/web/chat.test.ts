@@ -1,19 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { request } from "undici";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { asPlainText } from "../../src/support/replies/plain-text.js";
 import { type ChatDriver, chatContract } from "../chat/contract.js";
-import { startTestApp } from "../helpers/app.js";
+import { signIn, startTestApp } from "../helpers/app.js";
 import { rootrank } from "../helpers/cli.js";
 
 let app: Awaited<ReturnType<typeof startTestApp>>;
 let cookie: string;
-let signedIn: Response;
 
 beforeAll(async () => {
   app = await startTestApp();
-  signedIn = await fetch(app.signInLink, { method: "POST", redirect: "manual" });
-  cookie = signedIn.headers.getSetCookie()[0].split(";")[0];
+  cookie = await signIn(app.signInLink);
 });
 afterAll(() => app.stop());
 
@@ -63,37 +60,9 @@ describe("the local page's adapter", () => {
   });
 });
 
-describe("signing in", () => {
-  it("sets a cookie that scripts and other sites cannot use, and spends the link", async () => {
-    expect(signedIn.headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Lax/);
-    expect((await fetch(app.signInLink, { redirect: "manual" })).status).toBe(401);
-  });
-
-  it("works with a new link from the command line", async () => {
-    const { stdout } = await rootrank(["sign-in"], { env: { ...app.env, ROOTRANK_PORT: new URL(app.url).port } });
-    expect((await fetch(stdout.trim(), { method: "POST", redirect: "manual" })).status).toBe(303);
-  });
-
-  it.each([
-    ["/"],
-    ["/api/examples"],
-    ["/api/chats/a/replies"],
-    ["/api/chats/a/events", "{}"],
-    ["/api/uploads", "x"],
-    ["/no-such-page"],
-  ])("is needed for %s", async (path, body?) => {
-    expect((await call(path, body, { cookie: "rootrank_session=guess" })).status).toBe(401);
-  });
-
-  it.each(["/healthz", "/assets/style.css"])("is not needed for %s", async (path) => {
-    expect((await fetch(app.url + path)).status).toBe(200);
-  });
-});
-
-it("refuses another site's request and another host's name", async () => {
-  expect((await call("/api/uploads", "x", { origin: "http://elsewhere.test" })).status).toBe(403);
-  expect((await request(app.url, { headers: { cookie, host: "elsewhere.test" } })).statusCode).toBe(421);
-  expect((await call("/")).headers.get("content-security-policy")).toContain("default-src 'self'");
+it("signs in with a new link from the command line", async () => {
+  const { stdout } = await rootrank(["sign-in"], { env: { ...app.env, ROOTRANK_PORT: new URL(app.url).port } });
+  expect((await call("/", undefined, { cookie: await signIn(stdout.trim()) })).status).toBe(200);
 });
 
 it.each([

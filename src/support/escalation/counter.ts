@@ -6,7 +6,7 @@ import type { Knowledge } from "../../knowledge/knowledge.js";
 import { createLog } from "../../log.js";
 import type { Store } from "../../store/store.js";
 import type { TicketSystem } from "../../tickets/ticket-system.js";
-import { Policy } from "../conversation/policy.js";
+import { OPERATOR, Policy } from "../conversation/policy.js";
 import { Outbox } from "../delivery/outbox.js";
 import { Silences } from "../records/silences.js";
 import type { Material } from "./content.js";
@@ -14,7 +14,7 @@ import { Dispatcher } from "./dispatcher.js";
 import { openOffice, type TicketDesk } from "./office.js";
 import type { Escalation } from "./records/escalations.js";
 import { requestTicket, retry } from "./requests.js";
-import { Watcher } from "./watcher.js";
+import { StaffTickets } from "./staff-tickets.js";
 
 const LOOK_AGAIN_MS = 200;
 /** With no bot running, nobody learns that a ticket was closed. */
@@ -65,8 +65,7 @@ export class Counter {
       await (sends.nextDue(id) ? dispatcher.sendNext(id) : sleep(LOOK_AGAIN_MS));
   }
 
-  /** Reads a ticket now, and queues its news. */
-  read(escalation: Escalation): Promise<void> {
-    return new Watcher(this.store, this.desk, this.#log).poll(escalation);
+  get tickets(): StaffTickets {
+    return new StaffTickets(OPERATOR, this.store, this.desk, this.#log);
   }
 }

@@ -22,9 +22,9 @@ async function submit(submitter) {
     return location.assign(response.url);
   }
   byId("editor").replaceWith((await pageIn(response, "editor")).getElementById("editor"));
-  const next = byId("outcome").hasChildNodes() ? byId("outcome") : (byId("field-error") ?? byId("field-yaml"));
-  next.focus({ preventScroll: true });
-  next.scrollIntoView({ block: "nearest" });
+  if (byId("outcome").hasChildNodes()) byId("outcome").focus();
+  else if (submitter?.name === "pick") byId("field-error").focus();
+  else byId("editor").querySelector(".tabs [aria-current]").focus();
 }
 
 // The form is replaced after each press, so the listeners are on what holds it.

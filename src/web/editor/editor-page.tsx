@@ -3,7 +3,7 @@ import type { Support } from "../../support/support.js";
 import { entryPath } from "../parts/entries.js";
 import { Choice, Field, Hidden } from "../parts/forms.js";
 import { Card, Heading, Notice } from "../parts/layout.js";
-import { page } from "../parts/page.js";
+import { page, type PageOptions } from "../parts/page.js";
 import type { Visit } from "../visitor.js";
 import type { EditorForm } from "./form.js";
 import { type Outcome, OutcomeCard } from "./outcome.js";
@@ -12,10 +12,16 @@ import { testOf } from "./testing.js";
 
 const MODES = { form: "Form", yaml: "YAML" };
 const WHO: [string, string][] = [
-  ["", "Tell from the fix"],
+  ["", "Work it out from the fix"],
   ["user", "The user"],
   ["admin", "An admin"],
 ];
+
+function placeOf({ editing, source }: EditorForm): PageOptions & { back: [label: string, path: string] } {
+  if (editing) return { title: `Edit ${editing}`, section: "Entries", back: ["The entry", entryPath(editing)] };
+  if (source) return { title: `Teach from ${source}`, section: "Queue", back: ["Queue", "/queue"] };
+  return { title: "New entry", section: "Entries", back: ["Entries", "/entries"] };
+}
 
 function SimpleForm(form: EditorForm) {
   const field = (name: FieldName, looks: { rows?: number; verbatim?: boolean; readonly?: boolean } = {}) => {
@@ -45,9 +51,9 @@ export async function editorPage(
   form: EditorForm,
   { noDraft, ...outcome }: Outcome & { noDraft?: boolean } = {},
 ): Promise<Response> {
-  const { mode, editing, base, paste } = form;
+  const { mode, editing, base, source, paste } = form;
   const test = await testOf(form, visit.var.user, support);
-  const title = editing === undefined ? "New entry" : `Edit ${editing}`;
+  const { title, section, back } = placeOf(form);
   const isRefused = outcome.problem !== undefined || Boolean(outcome.tried?.trial.problems.length);
   const modes = (
     <div class="tabs" role="group" aria-label="Edit as">
@@ -62,7 +68,7 @@ export async function editorPage(
     visit,
     {
       title,
-      section: "Entries",
+      section,
       script: "editor",
       style: "editor",
       status: outcome.conflict ? 409 : isRefused ? 400 : 200,
@@ -70,11 +76,11 @@ export async function editorPage(
     <form id="editor" class="stack" method="post" action="/editor">
       {/* Enter presses a form's first button, which must not be Publish. */}
       <button hidden />
-      <Hidden values={{ mode, editing, base }} />
+      <Hidden values={{ mode, editing, base, source }} />
       <Heading
         title={title}
         about="Try it to see which answers would change, then publish. Until then, nothing is saved."
-        back={editing === undefined ? ["Entries", "/entries"] : ["The entry", entryPath(editing)]}
+        back={back}
       />
       {noDraft && (
         <Notice tone="warn">

@@ -2,6 +2,8 @@
 import { z } from "zod";
 import type { Entry } from "../../diagnosis/entry.js";
 import { InputError } from "../../errors.js";
+import type { Candidate } from "../../knowledge/drafting/draft-entry.js";
+import { titleFor } from "../../knowledge/drafting/naming.js";
 import { fieldsOf, SIMPLE_FIELDS } from "../../knowledge/drafting/simple-fields.js";
 import { entryFromYaml, toYaml } from "../../knowledge/site/entry-files.js";
 import type { Drafts } from "../../support/curation/drafts.js";
@@ -33,6 +35,8 @@ export const editorForm = z.object({
   /** The id of the entry being changed, and its revision when the editor was opened. Absent for a new one. */
   editing: z.string().optional(),
   base: revision,
+  /** What a draft was made from, such as "case 12". */
+  source: z.string().optional(),
   /** Behind the simple form, this is the entry that its fields correct. */
   yaml: text,
   ...{ id: text, title: text, error: text, explanation: text, check: text, fix: text, who: text, sample: text },
@@ -69,6 +73,11 @@ export async function entryOf(form: EditorForm, drafts: Drafts): Promise<Entry> 
   if (form.editing !== undefined && entry.id !== form.editing)
     throw new InputError(`An id never changes, so put \`${form.editing}\` back. For another id, write a new entry.`);
   return entry;
+}
+
+/** A title that only repeated the old error follows it. */
+export function withCandidate(form: EditorForm, candidate: Candidate): EditorForm {
+  return { ...form, ...candidate, title: form.title === titleFor(form.error) ? titleFor(candidate.error) : form.title };
 }
 
 export async function switched(form: EditorForm, mode: EditorForm["mode"], drafts: Drafts): Promise<EditorForm> {

@@ -1,15 +1,15 @@
 import { InputError } from "../../errors.js";
 import type { Lesson } from "../../knowledge/drafting/draft-entry.js";
-import { parseSource } from "../../support/curation/sources.js";
+import { parseSource, sourceInWords } from "../../support/curation/sources.js";
 import type { Support } from "../../support/support.js";
 import { consentPage } from "../pages/consent.js";
 import { viewerOf, type Visit } from "../visitor.js";
 import { editorPage } from "./editor-page.js";
 import { blankForm, holding, LONGEST_PASTE } from "./form.js";
 
-async function draftPage(visit: Visit, support: Support, lesson: Lesson): Promise<Response> {
+async function draftPage(visit: Visit, support: Support, source: string, lesson: Lesson): Promise<Response> {
   const drafts = support.drafts(visit.var.user);
-  const form = { ...blankForm(), paste: lesson.paste.replace(/\n{4,}/g, "\n\n\n") };
+  const form = { ...blankForm(), source, paste: lesson.paste.replace(/\n{4,}/g, "\n\n\n") };
   try {
     const draft = holding(await drafts.from(lesson), form);
     return await editorPage(visit, support, form.paste.length > LONGEST_PASTE ? { ...draft, paste: "" } : draft);
@@ -34,6 +34,6 @@ export async function openEditor(visit: Visit, support: Support): Promise<Respon
   if (!source) return visit.notFound();
   const outcome = await support.lesson(source, viewerOf(visit));
   return "lesson" in outcome
-    ? draftPage(visit, support, outcome.lesson)
+    ? draftPage(visit, support, sourceInWords(source), outcome.lesson)
     : consentPage(visit, outcome.needsConsentOf.caseId);
 }

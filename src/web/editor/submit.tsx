@@ -5,7 +5,7 @@ import type { Support } from "../../support/support.js";
 import { publishedPath } from "../parts/entries.js";
 import { formOf, type Visit } from "../visitor.js";
 import { editorPage } from "./editor-page.js";
-import { type EditorForm, editorForm, entryOf, switched } from "./form.js";
+import { type EditorForm, editorForm, entryOf, switched, withCandidate } from "./form.js";
 import { PaneBody, summaryOf } from "./test-pane.js";
 import { testOf } from "./testing.js";
 
@@ -29,7 +29,7 @@ export async function submitEditor(visit: Visit, support: Support): Promise<Resp
     if (form.switchTo) return await editorPage(visit, support, await switched(form, form.switchTo, drafts));
     if (form.pick === undefined) return await tryOrPublish(visit, support, form);
     const picked = (await testOf(form, visit.var.user, support)).candidates.find(({ error }) => error === form.pick);
-    return await editorPage(visit, support, { ...form, ...picked });
+    return await editorPage(visit, support, picked ? withCandidate(form, picked) : form);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (!(error instanceof ConflictError)) return editorPage(visit, support, form, { problem: error.message });

@@ -1,4 +1,5 @@
 import type { Entry } from "../../diagnosis/entry.js";
+import { NO_SITE } from "../../diagnosis/site/site.js";
 import { signalInWords } from "../../knowledge/trial/breadth.js";
 import type { EntryDetails } from "../../support/curation/curator.js";
 import { entryReply } from "../../support/replies/entry.js";
@@ -10,7 +11,6 @@ import { Badge, Card, Facts, Heading, Notice } from "../parts/layout.js";
 import { page } from "../parts/page.js";
 import { Pasted, Prose } from "../parts/text.js";
 import type { Answer, Visit } from "../visitor.js";
-import { NO_SITE } from "../../diagnosis/site/site.js";
 import { Notes, type RefusedNote } from "./entry-notes.js";
 
 const SAMPLE_KINDS = { matches: "Must rank first", shares: "Must rank in the first three", misses: "Must not match" };

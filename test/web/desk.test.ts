@@ -1,0 +1,72 @@
+// The overview, the queue and tickets.
+import { expect, it } from "vitest";
+import { NO_MEMORY, NO_SLOTS } from "../helpers/pastes.js";
+import { ASKER, CURATOR, OTHER, STAFF } from "../support/bot.js";
+import { ask, directTo, eventually, outsideSystem } from "../support/escalation/asking.js";
+import { startConsole, unknownError } from "./console.js";
+
+it("gives each of the overview's figures as text, by day or by week", async () => {
+  const { bot, as } = await startConsole();
+  await (await ask(bot, NO_SLOTS.text)).tell("solved");
+  await ask(bot, NO_SLOTS.text, { author: OTHER });
+  await (await ask(bot, NO_MEMORY.text)).escalate();
+  await bot.tell(unknownError());
+  const month = await (await as(STAFF)).open("/overview");
+  expect(month.text).toMatch(/Questions4.*Solved25%.*Escalated25%/);
+  for (const [page, columns] of [
+    [month, 30],
+    [await month.follow("1 year"), 52],
+  ]) {
+    expect(page.textsOf("tr")).toHaveLength(columns + 1);
+    expect(page.textsOf("td").slice(-5)).toEqual(["1", "1", "0", "1", "1"]);
+  }
+});
+
+it("groups pastes of one error, and dismisses and restores them", async () => {
+  const { bot, as } = await startConsole();
+  await bot.tell(unknownError());
+  await bot.tell(unknownError("cn9", 7), { author: OTHER });
+  const queue = await (await as(CURATOR)).open("/queue");
+  expect(queue.textsOf("li")).toEqual([expect.stringContaining("2 pastes by 2 people")]);
+  expect((await queue.follow("ledger checkpoint")).text).toContain("srun: launching job");
+  const emptied = await queue.press("Dismiss");
+  expect(emptied.text).toContain("Nothing is waiting");
+  const restored = await (await emptied.follow("Dismissed")).press("Restore");
+  expect((await restored.follow("Waiting")).textsOf("li")).toHaveLength(1);
+});
+
+it("answers a built-in ticket once however often it is sent, then closes and reopens it", async () => {
+  const { bot, as } = await startConsole();
+  await (await ask(bot)).escalate();
+  const { open } = await as(STAFF);
+  const ticket = await (await open("/tickets")).follow("(on gpu3)");
+  expect((await ticket.follow("Open paste.log")).html).toBe(NO_MEMORY.text);
+  expect((await ticket.press("Answer", { answer: " " })).text).toContain("The answer is empty");
+  const tooLong = { answer: "x".repeat(30_001) };
+  expect(await ticket.press("Answer", tooLong)).toMatchObject({ status: 400, fields: tooLong });
+
+  await ticket.press("Answer", { answer: "Which node?" });
+  const answered = await ticket.press("Answer", { answer: "Which node?" });
+  expect(answered.textsOf("article")).toHaveLength(1);
+  const closed = await answered.press("Close ticket", { answer: "We raised the limit." });
+  await eventually(() => expect(directTo(bot).join("\n")).toMatch(/Which node\?[^]*We raised the limit/));
+  expect((await open("/tickets")).text).toContain("No open tickets");
+  await closed.press("Reopen");
+  expect((await open("/tickets")).textsOf("li")).toHaveLength(1);
+});
+
+it("sends staff to an outside ticket system", async () => {
+  const { config, ticketSystem } = await outsideSystem();
+  const { bot, as } = await startConsole(
+    { ...config, escalation: { addresses: { [ASKER]: "ana@example.test" } } },
+    { ticketSystem },
+  );
+  await (await ask(bot)).escalate();
+  await eventually(() => expect(bot.support.tickets(STAFF).list(false)[0].url).toBeTruthy());
+  const { open } = await as(STAFF);
+  const tickets = await open("/tickets");
+  expect(tickets.text).toContain("Answer and close them there");
+  const ticket = await tickets.follow("(on gpu3)");
+  expect(ticket.textsOf("a")).toContain("its own system");
+  expect((await open("/tickets/R1", { verb: "close" })).status).toBe(400);
+});
