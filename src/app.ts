@@ -36,7 +36,7 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
   const stopping = new AbortController();
   const ticketSystem = await openSystem(settings.tickets, env, { signal: stopping.signal });
 
-  const store = Store.open(settings.dataFolder);
+  const store = Store.openToServe(settings.dataFolder);
   const stoppers: (() => unknown)[] = [store.close.bind(store)];
   const stop = async (): Promise<void> => {
     stopping.abort();

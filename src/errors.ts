@@ -17,6 +17,7 @@ const FILE_PROBLEMS: Record<string, string> = {
   ENOENT: "there is no such file. Check the path.",
   ENOTDIR: "part of the path is not a folder. Check the path.",
   EISDIR: "it is a folder. Name a file in it.",
+  ENAMETOOLONG: "that is too long for a path. Check it.",
   EACCES: "permission denied. Check its owner and mode.",
 };
 

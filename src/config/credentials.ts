@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { type Environment, variable } from "./settings.js";
+import { type Environment, secret, variable } from "./settings.js";
 
 export interface SlackCredentials {
   botToken: string;
@@ -20,9 +20,9 @@ export function webAddress(name: string, value: string): string {
 }
 
 export function slackCredentials(env: Environment): SlackCredentials | undefined {
-  const botToken = variable(env, "SLACK_BOT_TOKEN");
-  const appToken = variable(env, "SLACK_APP_TOKEN");
-  const signingSecret = variable(env, "SLACK_SIGNING_SECRET");
+  const botToken = secret(env, "SLACK_BOT_TOKEN");
+  const appToken = secret(env, "SLACK_APP_TOKEN");
+  const signingSecret = secret(env, "SLACK_SIGNING_SECRET");
   const transport = appToken ? { appToken } : signingSecret ? { signingSecret } : undefined;
   if (!botToken && !transport) return undefined;
   if (!botToken) throw new InputError("SLACK_BOT_TOKEN is not set. Set it to the app's bot token (xoxb-...).");
@@ -39,7 +39,7 @@ export function slackCredentials(env: Environment): SlackCredentials | undefined
 
 export function matrixCredentials(env: Environment): MatrixCredentials | undefined {
   const homeserver = variable(env, "MATRIX_HOMESERVER");
-  const accessToken = variable(env, "MATRIX_ACCESS_TOKEN");
+  const accessToken = secret(env, "MATRIX_ACCESS_TOKEN");
   if (!homeserver && !accessToken) return undefined;
   if (!homeserver)
     throw new InputError("MATRIX_HOMESERVER is not set. Set it to an address such as https://matrix.example.org.");

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { InputError } from "../errors.js";
+import { InputError, unreadableFile } from "../errors.js";
+import { decodeText } from "../input/decode-text.js";
 import { type Config, configSchema } from "./config-schema.js";
 import { readYamlFile, validate } from "./yaml-document.js";
 
@@ -16,6 +18,34 @@ export function variable(env: Environment, name: string): string | undefined {
   return value === "" ? undefined : value;
 }
 
+/** A token or a password: the variable itself, or the file that NAME_FILE names, as Docker and systemd provide. */
+export function secret(env: Environment, name: string): string | undefined {
+  const [value, file] = [variable(env, name), variable(env, `${name}_FILE`)];
+  if (file === undefined) return value;
+  if (value !== undefined) throw new InputError(`Both ${name} and ${name}_FILE are set. Unset one.`);
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    // Never the path: the secret itself may have been put in the wrong variable.
+    throw unreadableFile(`the file that ${name}_FILE names`, error);
+  }
+  const text = decodeText(bytes, `${name}_FILE`).trim();
+  if (text === "" || text.includes("\n"))
+    throw new InputError(`The file that ${name}_FILE names must hold the secret alone, on one line.`);
+  return text;
+}
+
+function defaultDataFolder(env: Environment): string {
+  let home = "/nonexistent";
+  try {
+    home = homedir();
+  } catch {
+    // A job in a container may run as a user who has no home.
+  }
+  return join(variable(env, "XDG_DATA_HOME") ?? join(home, ".local", "share"), "rootrank");
+}
+
 /** The config file, if there is one, under the environment's overrides. */
 export function loadSettings(env: Environment = process.env): Settings {
   const file = variable(env, "ROOTRANK_CONFIG");
@@ -25,10 +55,10 @@ export function loadSettings(env: Environment = process.env): Settings {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new InputError(`ROOTRANK_PORT is "${port}". Set it to a number from 0 to 65535.`);
   }
-  const dataHome = variable(env, "XDG_DATA_HOME") ?? join(homedir(), ".local", "share");
+
   return {
     ...config,
-    http: { ...config.http, port: Number(port) },
-    dataFolder: resolve(variable(env, "ROOTRANK_DATA") ?? join(dataHome, "rootrank")),
+    http: { ...config.http, host: variable(env, "ROOTRANK_HOST") ?? config.http.host, port: Number(port) },
+    dataFolder: resolve(variable(env, "ROOTRANK_DATA") ?? defaultDataFolder(env)),
   };
 }

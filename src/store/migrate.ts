@@ -1,26 +1,50 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { Database } from "better-sqlite3";
 import { ExplainedError } from "../errors.js";
 import { packagePath } from "../package-path.js";
+import { writeSnapshot } from "./snapshot.js";
 
 const MIGRATIONS_FOLDER = packagePath("migrations");
+/** Long enough to go back on an upgrade. A copy holds text that has since been erased, so it cannot stay. */
+const COPY_KEPT_MS = 30 * 24 * 3600_000;
 
-/** Brings a database up to the newest schema, in one transaction. Its version is the number of migrations applied. */
-export function migrate(db: Database, folder = MIGRATIONS_FOLDER): void {
-  const files = readdirSync(folder)
+const migrationsIn = (folder: string): string[] =>
+  readdirSync(folder)
     .filter((file) => /^\d+-.+\.sql$/.test(file))
     .sort();
-  const version = (): number => db.pragma("user_version", { simple: true }) as number;
-  if (version() > files.length) {
-    throw new ExplainedError(
-      `${db.name} was written by a newer rootrank (schema ${version()}; this one knows ${files.length}). Upgrade rootrank.`,
-    );
-  }
-  if (version() === files.length) return;
+
+/** The number of migrations that were applied. */
+export function schemaOf(db: Database): number {
+  return db.pragma("user_version", { simple: true }) as number;
+}
+
+/** How many migrations a database lacks. One from a newer release is refused. */
+export function migrationsDue(db: Database, { name = db.name, folder = MIGRATIONS_FOLDER } = {}): number {
+  const [has, known] = [schemaOf(db), migrationsIn(folder).length];
+  if (has <= known) return known - has;
+  throw new ExplainedError(
+    `${name} was written by a newer rootrank (schema ${has}; this one knows ${known}). Upgrade rootrank.`,
+  );
+}
+
+/** Brings a database up to the newest schema, in one transaction, after saving a copy of it beside it. */
+export function migrate(db: Database, folder = MIGRATIONS_FOLDER): void {
+  if (migrationsDue(db, { folder }) === 0) return;
+  const before = schemaOf(db);
+  if (before > 0) writeSnapshot(db, `${db.name}.schema-${before}.backup`);
+  const files = migrationsIn(folder);
   db.transaction(() => {
     // Read again under the lock: another process may have migrated meanwhile.
-    for (const file of files.slice(version())) db.exec(readFileSync(join(folder, file), "utf8"));
+    if (migrationsDue(db, { folder }) === 0) return;
+    for (const file of files.slice(schemaOf(db))) db.exec(readFileSync(join(folder, file), "utf8"));
     db.pragma(`user_version = ${files.length}`);
   }).immediate();
+}
+
+export function removeOldUpgradeCopies({ name }: Database): void {
+  const copies = readdirSync(dirname(name))
+    .filter((file) => file.replace(/\.schema-\d+\.backup$/, "\0") === `${basename(name)}\0`)
+    .map((file) => join(dirname(name), file));
+  for (const copy of copies) if (statSync(copy).mtimeMs < Date.now() - COPY_KEPT_MS) rmSync(copy);
 }

@@ -1,54 +1,100 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { codeOf, ExplainedError, messageOf } from "../errors.js";
-import { migrate } from "./migrate.js";
+import { codeOf, ExplainedError } from "../errors.js";
+import { createFolder, createPrivateFile, databaseIn } from "./data-folder.js";
+import { explained, isBusy, StorageError } from "./failures.js";
+import { migrate, migrationsDue, removeOldUpgradeCopies, schemaOf } from "./migrate.js";
+import { isServed, takeServeLock } from "./serve-lock.js";
 
-const FILE_NAME = "rootrank.db";
 /** Writers hold the lock for about 50 ms, so one that holds it this long is stuck. */
 const LONGEST_WAIT_MS = 60_000;
 const RETRY_MS = 5;
+
+function createIfMissing(folder: string): void {
+  createFolder(folder);
+  try {
+    if (!existsSync(databaseIn(folder))) createPrivateFile(databaseIn(folder));
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+
+function connect(folder: string, { holdsLock }: { holdsLock: boolean }): Database.Database {
+  const path = databaseIn(folder);
+  let db: Database.Database | undefined;
+  try {
+    createIfMissing(folder);
+    db = new Database(path);
+    if (!holdsLock && migrationsDue(db) > 0 && schemaOf(db) > 0 && isServed(folder))
+      throw new ExplainedError(
+        `An older rootrank is serving from ${folder}. Restart it, so that it upgrades the database.`,
+      );
+    migrate(db);
+    db.pragma("journal_mode = WAL");
+    // An event is acknowledged once it is stored, so a commit must outlast a power cut.
+    db.pragma("synchronous = FULL");
+    // Erased text must not linger in free pages.
+    db.pragma("secure_delete = ON");
+    // SQLite's own wait would block the event loop: `write` waits instead.
+    db.pragma("busy_timeout = 0");
+    return db;
+  } catch (error) {
+    db?.close();
+    throw isBusy(error) ? lockedError(path) : explained(error, path);
+  }
+}
+
+function lockedError(path: string): StorageError {
+  return new StorageError(`Another process keeps ${path} locked. Stop it and try again.`);
+}
 
 /** The SQLite file. Each folder owns its tables and its SQL. */
 export class Store {
   readonly db: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
+  readonly #unlock: (() => void) | undefined;
 
-  private constructor(db: Database.Database) {
+  private constructor(db: Database.Database, unlock?: () => void) {
     this.db = db;
+    this.#unlock = unlock;
   }
 
   /** Creates the folder and the database if need be, and migrates it. */
   static open(folder: string): Store {
-    const path = join(folder, FILE_NAME);
-    let db: Database.Database | undefined;
+    return new Store(connect(folder, { holdsLock: false }));
+  }
+
+  /** The same, for the one bot that a data folder may have. */
+  static openToServe(folder: string): Store {
+    const unlock = takeServeLock(folder);
     try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
-      db = new Database(path);
-      migrate(db);
-      db.pragma("journal_mode = WAL");
-      // An event is acknowledged once it is stored, so a commit must outlast a power cut.
-      db.pragma("synchronous = FULL");
-      // Erased text must not linger in free pages.
-      db.pragma("secure_delete = ON");
-      // SQLite's own wait would block the event loop: `write` waits instead.
-      db.pragma("busy_timeout = 0");
-      return new Store(db);
+      return new Store(connect(folder, { holdsLock: true }), unlock);
     } catch (error) {
-      db?.close();
-      if (error instanceof ExplainedError) throw error;
-      const damaged = /^SQLITE_(?:NOTADB|CORRUPT)/.test(codeOf(error) ?? "");
-      const fix = damaged
-        ? "Put a backup in its place, or move it aside."
-        : "Set ROOTRANK_DATA to a folder that you can write.";
-      throw new ExplainedError(`Cannot open ${path}: ${messageOf(error)}. ${fix}`);
+      unlock();
+      throw error;
     }
   }
 
   /** For commands that only read, and so should create nothing. */
   static openIfExists(folder: string): Store | undefined {
-    return existsSync(join(folder, FILE_NAME)) ? Store.open(folder) : undefined;
+    return existsSync(databaseIn(folder)) ? Store.open(folder) : undefined;
+  }
+
+  /** As it is, whatever its schema: see `migrationsDue`. */
+  static openToRead(folder: string): Store | undefined {
+    const path = databaseIn(folder);
+    if (!existsSync(path)) return undefined;
+    let db: Database.Database | undefined;
+    try {
+      // Not with `readonly`, which would leave journal files behind. SQLite falls back on it where it must.
+      db = new Database(path, { fileMustExist: true });
+      schemaOf(db);
+      return new Store(db);
+    } catch (error) {
+      db?.close();
+      throw explained(error, path);
+    }
   }
 
   /** An empty one, for a command that needs the tables but must leave nothing behind. */
@@ -72,23 +118,21 @@ export class Store {
       try {
         return this.db.transaction(work).immediate();
       } catch (error) {
-        const code = codeOf(error) ?? "";
-        if (code === "SQLITE_FULL")
-          throw new ExplainedError(`The disk that holds ${this.db.name} is full. Free some space.`);
-        if (!code.startsWith("SQLITE_BUSY")) throw error;
-        if (Date.now() > deadline)
-          throw new ExplainedError(`Another process keeps ${this.db.name} locked. Stop it and try again.`);
+        if (!isBusy(error)) throw explained(error, this.db.name);
+        if (Date.now() > deadline) throw lockedError(this.db.name);
         await sleep(RETRY_MS);
       }
     }
   }
 
-  /** The write-ahead log keeps old pages, and so erased text. This clears it, unless another process is reading. */
-  emptyJournal(): void {
+  /** Erased text lingers in the write-ahead log and in the copy from before an upgrade. The log stays while another process reads. */
+  dropOldCopies(): void {
     this.db.pragma("wal_checkpoint(TRUNCATE)");
+    removeOldUpgradeCopies(this.db);
   }
 
   close(): void {
     this.db.close();
+    this.#unlock?.();
   }
 }

@@ -22,5 +22,5 @@ export async function expireOldText(
     return erased + expireTickets(before, BATCH, desk);
   };
   while ((await store.write(sweep)) > 0) await new Promise(setImmediate);
-  store.emptyJournal();
+  store.dropOldCopies();
 }

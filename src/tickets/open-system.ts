@@ -1,4 +1,4 @@
-import { type Environment, variable } from "../config/settings.js";
+import { type Environment, secret } from "../config/settings.js";
 import type { TicketsConfig } from "../config/tickets-schema.js";
 import { InputError } from "../errors.js";
 import type { Access } from "./http-client.js";
@@ -14,7 +14,7 @@ export interface OpenOptions {
 }
 
 export function accessTo(config: TicketsConfig, env: Environment, options: OpenOptions = {}): Access {
-  const token = variable(env, "TICKETS_TOKEN") ?? "";
+  const token = secret(env, "TICKETS_TOKEN") ?? "";
   if (config.system === "email") {
     if (config.user && !token) throw new InputError(`TICKETS_TOKEN is not set. Set it to ${config.user}'s password.`);
   } else if (!token) {

@@ -1,5 +1,6 @@
 import { messageOf } from "../../errors.js";
 import type { Log } from "../../log.js";
+import { StorageError } from "../../store/failures.js";
 import type { Store } from "../../store/store.js";
 import type { Channel, ChatEvent } from "../chat.js";
 import { backoff, Lanes } from "./lanes.js";
@@ -129,10 +130,16 @@ export class Inbox {
     if (tries > MOST_TRIES)
       this.#log.error({ platform: event.channel.platform, kind: event.kind }, "gave up on an event");
     const commit = tries > MOST_TRIES ? this.#handler.giveUp(event) : await this.#handler.prepare(event);
-    await this.#store.write(() => {
-      commit();
-      this.#store.sql("UPDATE inbox SET event = NULL WHERE id = ?").run(id);
-    });
+    await this.#store
+      .write(() => {
+        commit();
+        this.#store.sql("UPDATE inbox SET event = NULL WHERE id = ?").run(id);
+      })
+      .catch((error: unknown) => {
+        // A full disk is no fault of the event, however long it lasts.
+        if (error instanceof StorageError) this.#tries.set(id, tries - 1);
+        throw error;
+      });
     this.#tries.delete(id);
   }
 }

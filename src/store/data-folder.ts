@@ -1,0 +1,15 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+
+export function databaseIn(folder: string): string {
+  return join(folder, "rootrank.db");
+}
+
+/** For its owner alone, as it will hold pastes and keys. SQLite gives a database's journal the same mode. */
+export function createPrivateFile(path: string): void {
+  closeSync(openSync(path, "wx", 0o600));
+}
+
+export function createFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+}
