@@ -83,6 +83,15 @@ command(program, "eval <cases>", "measure accuracy on a file of labelled cases")
   lazily(() => import("./commands/eval.js")),
 );
 
+command(
+  program,
+  "backup <file>",
+  "copy all data into one file, also while the bot runs (- for standard output)",
+).action(lazily(() => import("./commands/backup.js")));
+command(program, "restore <file>", "put a backup in place, with the bot stopped (- for standard input)")
+  .option("--force", "replace a database that is there, keeping it under another name")
+  .action(lazily(() => import("./commands/restore.js")));
+
 const matrix = program.command("matrix").description("set up Matrix");
 command(matrix, "login <user>", "get an access token, with a password typed at the prompt or piped in")
   .option("--homeserver <url>", "the address of its client API (default: MATRIX_HOMESERVER)")

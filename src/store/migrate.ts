@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Database } from "better-sqlite3";
+import Database from "better-sqlite3";
 import { ExplainedError } from "../errors.js";
 import { packagePath } from "../package-path.js";
 import { writeSnapshot } from "./snapshot.js";
@@ -15,12 +15,12 @@ const migrationsIn = (folder: string): string[] =>
     .sort();
 
 /** The number of migrations that were applied. */
-export function schemaOf(db: Database): number {
+export function schemaOf(db: Database.Database): number {
   return db.pragma("user_version", { simple: true }) as number;
 }
 
 /** How many migrations a database lacks. One from a newer release is refused. */
-export function migrationsDue(db: Database, { name = db.name, folder = MIGRATIONS_FOLDER } = {}): number {
+export function migrationsDue(db: Database.Database, { name = db.name, folder = MIGRATIONS_FOLDER } = {}): number {
   const [has, known] = [schemaOf(db), migrationsIn(folder).length];
   if (has <= known) return known - has;
   throw new ExplainedError(
@@ -28,23 +28,33 @@ export function migrationsDue(db: Database, { name = db.name, folder = MIGRATION
   );
 }
 
+/** By a second connection, as the first is in the transaction that keeps other writers out. */
+function saveCopy(db: Database.Database): void {
+  const reader = new Database(db.name, { readonly: true });
+  try {
+    writeSnapshot(reader, `${db.name}.schema-${schemaOf(db)}.backup`);
+  } finally {
+    reader.close();
+  }
+}
+
 /** Brings a database up to the newest schema, in one transaction, after saving a copy of it beside it. */
-export function migrate(db: Database, folder = MIGRATIONS_FOLDER): void {
+export function migrate(db: Database.Database, folder = MIGRATIONS_FOLDER): void {
   if (migrationsDue(db, { folder }) === 0) return;
-  const before = schemaOf(db);
-  if (before > 0) writeSnapshot(db, `${db.name}.schema-${before}.backup`);
+
   const files = migrationsIn(folder);
   db.transaction(() => {
     // Read again under the lock: another process may have migrated meanwhile.
     if (migrationsDue(db, { folder }) === 0) return;
+    if (schemaOf(db) > 0) saveCopy(db);
     for (const file of files.slice(schemaOf(db))) db.exec(readFileSync(join(folder, file), "utf8"));
     db.pragma(`user_version = ${files.length}`);
   }).immediate();
 }
 
-export function removeOldUpgradeCopies({ name }: Database): void {
+export function removeOldUpgradeCopies({ name }: Database.Database): void {
   const copies = readdirSync(dirname(name))
-    .filter((file) => file.replace(/\.schema-\d+\.backup$/, "\0") === `${basename(name)}\0`)
+    .filter((file) => file.startsWith(basename(name)) && /\.schema-\d+\.backup$/.test(file))
     .map((file) => join(dirname(name), file));
   for (const copy of copies) if (statSync(copy).mtimeMs < Date.now() - COPY_KEPT_MS) rmSync(copy);
 }

@@ -3,40 +3,40 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { createPrivateFile } from "./data-folder.js";
 
-/** Makes a file under another name first, so that `path` is never a part of one. */
-export async function writeWhole(path: string, fill: (partial: string) => Promise<void>): Promise<void> {
-  const partial = startPartial(path);
-  try {
-    await fill(partial);
-    finishPartial(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-}
+/** A file that is made under another name, so that its own never holds a part of it. */
+export class PartialFile {
+  readonly path: string;
+  readonly #target: string;
 
-function startPartial(path: string): string {
-  const partial = `${path}.partial-${randomBytes(4).toString("hex")}`;
-  createPrivateFile(partial);
-  return partial;
-}
-
-function finishPartial(partial: string, path: string): void {
-  const descriptor = openSync(partial, "r+");
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
+  constructor(target: string) {
+    this.#target = target;
+    this.path = `${target}.partial-${randomBytes(4).toString("hex")}`;
+    createPrivateFile(this.path);
   }
-  renameSync(partial, path);
+
+  finish(): void {
+    const descriptor = openSync(this.path, "r+");
+    try {
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(this.path, this.#target);
+  }
+
+  /** Harmless once it is finished. */
+  discard(): void {
+    for (const suffix of ["", "-journal", "-wal", "-shm"]) rmSync(this.path + suffix, { force: true });
+  }
 }
 
 /** Copies a database as it stood at one moment, while others go on writing to it. */
 export function writeSnapshot(db: Database, path: string): void {
-  const partial = startPartial(path);
+  const partial = new PartialFile(path);
   try {
-    db.prepare("VACUUM INTO ?").run(partial);
-    finishPartial(partial, path);
+    db.prepare("VACUUM INTO ?").run(partial.path);
+    partial.finish();
   } finally {
-    for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
+    partial.discard();
   }
 }

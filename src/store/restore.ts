@@ -1,0 +1,87 @@
+import { createWriteStream, existsSync, renameSync } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import Database from "better-sqlite3";
+import { codeOf, ExplainedError, InputError } from "../errors.js";
+import { databaseIn } from "./data-folder.js";
+import { explained, isBusy, isDamage } from "./failures.js";
+import { migrationsDue, schemaOf } from "./migrate.js";
+import { isServed, takeServeLock } from "./serve-lock.js";
+import { PartialFile } from "./snapshot.js";
+
+export interface Backup {
+  /** What errors call it. */
+  name: string;
+  bytes: AsyncIterable<Buffer>;
+}
+
+function checkBackup(path: string, name: string): void {
+  const unusable = (why: string): InputError => new InputError(`${name} ${why}. Nothing was changed.`);
+  const db = new Database(path);
+  try {
+    const hasTables = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'archive_threads'").get();
+    migrationsDue(db, { name });
+    if (schemaOf(db) === 0 || !hasTables) throw unusable("is not a rootrank backup");
+    if (db.pragma("integrity_check(1)", { simple: true }) !== "ok") throw unusable("is damaged. Try an earlier one");
+  } catch (error) {
+    if (codeOf(error) === "SQLITE_NOTADB")
+      throw unusable("is not a rootrank backup. Unpack it first, if it is compressed");
+    throw isDamage(error) ? unusable("is damaged or cut short. Copy it again, or try an earlier one") : error;
+  } finally {
+    db.close();
+  }
+}
+
+/** Another command would go on writing to the file that is moved aside. */
+function checkUnused(path: string): void {
+  const db = new Database(path, { timeout: 1000 });
+  try {
+    db.pragma("locking_mode = EXCLUSIVE");
+    db.exec("BEGIN EXCLUSIVE; COMMIT");
+  } catch (error) {
+    if (isBusy(error)) throw new ExplainedError(`Another process has ${path} open. Let it finish, and try again.`);
+    if (!isDamage(error)) throw error;
+  } finally {
+    db.close();
+  }
+}
+
+/** A journal goes with its database. One left behind would be played into the backup. */
+function moveAside(path: string): string | undefined {
+  const aside = `${path}.replaced-${new Date().toISOString().replace(/[-:.]/g, "")}`;
+  const existed = existsSync(path);
+  if (existed) checkUnused(path);
+  for (const suffix of ["", "-wal", "-shm", "-journal"]) {
+    if (existsSync(path + suffix)) renameSync(path + suffix, aside + suffix);
+  }
+  return existed ? aside : undefined;
+}
+
+/** Checks a backup and puts it in place. Returns where the database that it replaces is now, if there was one. */
+export async function restore(
+  backup: Backup,
+  folder: string,
+  { force }: { force: boolean },
+): Promise<string | undefined> {
+  const path = databaseIn(folder);
+  if (isServed(folder)) throw new ExplainedError(`\`rootrank serve\` is running on ${folder}. Stop it, and try again.`);
+  if (existsSync(path) && !force)
+    throw new InputError(
+      `${path} already exists, so nothing was restored. Add --force to replace it: it is then kept under another name.`,
+    );
+
+  const unlock = takeServeLock(folder);
+  let partial: PartialFile | undefined;
+  try {
+    partial = new PartialFile(path);
+    await pipeline(backup.bytes, createWriteStream(partial.path));
+    checkBackup(partial.path, backup.name);
+    const aside = moveAside(path);
+    partial.finish();
+    return aside;
+  } catch (error) {
+    throw explained(error, path);
+  } finally {
+    partial?.discard();
+    unlock();
+  }
+}
