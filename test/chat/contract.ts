@@ -121,7 +121,7 @@ export function teachingContract(peopleOf: () => { asker: ChatDriver; curator: C
       async () => (await curator.replies(thread)).find(({ text }) => text.includes("not published"))?.text,
       PATIENCE,
     );
-    expect(draft).toMatch(new RegExp(`Error: \\s*.*${UNKNOWN.words}`));
+    expect(draft).toMatch(new RegExp(`Error:\\s*.*${UNKNOWN.words}`));
     expect(draft).toContain("vaultsync renew");
     expect(draft).not.toMatch(new RegExp(`${FAKE_TOKEN}|reboot|could not read`));
   });

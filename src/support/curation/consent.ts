@@ -14,7 +14,7 @@ import { type Block, note, paragraph, type Reply } from "../replies/reply.js";
 import { mustBeCurator } from "./curator.js";
 import { markOfMessage, type Provenance } from "./shelf.js";
 
-/** In characters. Together they fit one message on every platform, whatever escapes they need. */
+/** In characters. Together they fit one message on every platform. */
 const LONGEST_SHOWN = { paste: 3000, reply: 1200 };
 
 export interface ConsentRequest {

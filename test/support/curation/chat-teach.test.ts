@@ -1,6 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { rootrank } from "../../helpers/cli.js";
 import { UNKNOWN } from "../../helpers/pastes.js";
-import { ASKER, CURATOR, DM, HELP, OTHER } from "../bot.js";
+import { scratchFile } from "../../helpers/scratch.js";
+import { ASKER, CURATOR, DM, HELP, OTHER, STAFF } from "../bot.js";
 import { curatedBot, CURATORS_DM } from "./chat-bot.js";
 
 const GROUP = { platform: "slack", id: "CGROUP", kind: "private" };
@@ -26,6 +28,37 @@ describe("teach", () => {
     const inReplyTo = await bot.say(UNKNOWN.fix, { inReplyTo: thread, author: OTHER });
     expect(bot.rows("cases")).toBe("[]");
     expect(await bot.curate("teach", { inReplyTo })).toMatch(new RegExp(`${UNKNOWN.words}[^]*${RENEW}`));
+  });
+
+  it("reads no more than a shortcut's own message in a channel that is off", async () => {
+    const bot = curatedBot({ defaultMode: "off" });
+    const quoted = bot.chat.history.get((await bot.solvedThread()).thread);
+    await bot.send({ kind: "command", author: CURATOR, text: "teach", quoted });
+    expect(bot.last().text).toMatch(new RegExp(`could not read[^]*${UNKNOWN.words}`));
+    expect(bot.stored()).not.toContain(RENEW);
+  });
+
+  it("drafts from a closed ticket, with its answer as the fix", async () => {
+    const bot = curatedBot();
+    const thread = await bot.tell(UNKNOWN.text);
+    await bot.tell("escalate", { thread });
+    await bot.tell(bot.last().reply.actions[0].command, { thread });
+    for (const text of [`ticket 1 answer ${UNKNOWN.fix}`, "ticket 1 close"]) await bot.tell(text, { author: STAFF });
+    await bot.curate("teach ticket 1");
+    expect(bot.last(HELP.id).text).toMatch(new RegExp(`not published[^]*${RENEW}`));
+  });
+
+  it("drafts from a thread in the archive", async () => {
+    const bot = curatedBot();
+    const mail = (id, from, body, more = "") =>
+      `From ${from} Mon Jan  6 10:0${id}:00 2025\nFrom: ${from}\nSubject: Lease trouble\nDate: Mon, 6 Jan 2025 10:0${id}:00 +0000\nMessage-ID: <${id}@example.test>\n${more}\n${body}\n\n`;
+    const reply = (id, from, body) => mail(id, from, body, `In-Reply-To: <${id - 1}@example.test>\n`);
+    const mbox =
+      mail(1, "a@example.test", UNKNOWN.text) +
+      reply(2, "b@example.test", UNKNOWN.fix) +
+      reply(3, "a@example.test", "Thanks, that worked!");
+    await rootrank(["ingest", scratchFile("list.mbox", mbox)], { env: { ROOTRANK_DATA: bot.folder } });
+    expect(await bot.curate("teach T1")).toMatch(new RegExp(`${UNKNOWN.words}[^]*${RENEW}`));
   });
 
   it("says what is wrong with a source", async () => {

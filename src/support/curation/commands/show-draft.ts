@@ -16,12 +16,11 @@ export function showDraft(id: number, tried: TriedDraft, turn: Turn, desk: Desk,
   const moves = tried.draft.isPrivate === true && turn.channel.kind !== "direct";
   const inForm = !moves && turn.destination.formHandle !== undefined;
   const reply = draftReply(id, tried, { site: desk.site, remarks, inForm });
-  if (!moves) {
-    speak({ ...turn, key }, reply, desk);
-    return;
-  }
-  desk.outbox.put({ key, destination: privateDestination(turn.channel, turn.author), reply, owner: turn.author });
-  speak(turn, say(`Draft ${id} holds private text, so I have sent it to you directly.`), desk);
+  const destination = moves ? privateDestination(turn.channel, turn.author) : turn.destination;
+  // Not by `speak`, which can pass a reply on to staff.
+  if (tried.draft.isPrivate) desk.outbox.put({ key, destination, reply, owner: turn.author });
+  else speak({ ...turn, key }, reply, desk);
+  if (moves) speak(turn, say(`Draft ${id} holds private text, so I have sent it to you directly.`), desk);
 }
 
 export function touched(draft: Draft): Draft {
