@@ -6,14 +6,18 @@ import tseslint from "typescript-eslint";
 // A folder imports only from the layers below its own.
 const LAYERS = [
   ["cli"],
-  ["app.ts"],
+  ["app.ts", "doctor"],
   ["chat", "web"],
   ["support"],
   ["knowledge", "archive", "tickets"],
+  ["network"],
   ["config", "store"],
   ["diagnosis", "redaction"],
   ["input"],
 ];
+
+const WEB_GLOBALS = ["fetch", "WebSocket", "EventSource", "FormData"];
+const ONE_WAY_OUT = "Use src/network/fetch.ts, which honours the proxy and private authorities.";
 
 const importDirection = {
   meta: { type: "problem", messages: { upward: "{{from}} may not import {{to}}: imports run {{order}}." } },
@@ -52,6 +56,22 @@ export default defineConfig(
     rules: {
       "rootrank/import-direction": "error",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["src/network/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...WEB_GLOBALS.map((name) => ({ name, message: ONE_WAY_OUT }))],
+      "no-restricted-properties": [
+        "error",
+        ...WEB_GLOBALS.map((property) => ({ object: "globalThis", property, message: ONE_WAY_OUT })),
+      ],
+      "no-restricted-imports": [
+        "error",
+        ...["undici", "node:https", "node:http2", "node:tls"].map((name) => ({ name, message: ONE_WAY_OUT })),
+        { name: "node:http", importNames: ["default", "request", "get"], message: ONE_WAY_OUT },
+      ],
     },
   },
   {

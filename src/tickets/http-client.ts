@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { fetch, FormData, type Headers, type RequestInit, type Response } from "../network/fetch.js";
 import { networkFailure, type Server, statusFailure } from "./http-failures.js";
 import { TicketError } from "./ticket-system.js";
 

@@ -1,11 +1,12 @@
 import { codeOf } from "../errors.js";
+import { ConnectError } from "../network/failures.js";
+import type { Headers, Response } from "../network/fetch.js";
 import { oneLine } from "./text/plain.js";
 import { TicketError } from "./ticket-system.js";
 
 const DEFAULT_WAIT_MS = 60_000;
 const LONGEST_WAIT_MS = 3_600_000;
 const LONGEST_DETAIL = 300;
-const NEVER_CONNECTED = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);
 
 /** What is needed to explain a server's failures. */
 export interface Server {
@@ -82,11 +83,8 @@ export function statusFailure(server: Server, { status, headers }: Response, bod
 }
 
 export function networkFailure({ name }: Server, error: unknown): TicketError {
-  const code = codeOf(error instanceof Error ? error.cause : undefined) ?? "";
-  if (NEVER_CONNECTED.has(code)) return new TicketError("unreachable", `${name} cannot be reached (${code}).`);
-  if (/CERT|UNABLE_TO_VERIFY|WRONG_VERSION_NUMBER/.test(code)) {
-    const fix = "Check tickets.url, or name your authority's certificate in NODE_EXTRA_CA_CERTS.";
-    return new TicketError("refused", `${name} has no certificate that we trust (${code}). ${fix}`);
-  }
+  if (error instanceof ConnectError)
+    return new TicketError(error.lasting ? "refused" : "unreachable", `No connection to ${name}: ${error.message}`);
+  const code = codeOf(error instanceof Error ? error.cause : undefined);
   return new TicketError("uncertain", `${name} did not answer${code ? ` (${code})` : " in time"}.`);
 }

@@ -2,17 +2,15 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Agent, EnvHttpProxyAgent, fetch, type Response } from "undici";
 import { InputError, messageOf } from "../../errors.js";
+import { ConnectError } from "../../network/failures.js";
+import { fetch, type Response } from "../../network/fetch.js";
 import type { Validators } from "../tables/sources.js";
 
 const SILENCE_MS = 30_000;
 /** A server that trickles is never silent, so the whole download has a limit too. */
 const LONGEST_MS = 3_600_000;
 const LARGEST_BYTES = 4 * 1024 ** 3;
-
-/** To a proxy these would mean its own host. */
-const LOOPBACK = new Set(["localhost", "127.0.0.1", "[::1]"]);
 
 export interface Download {
   /** A file with no name, which goes when it is closed or the process dies: it holds unredacted text. */
@@ -40,23 +38,22 @@ async function save(response: Response): Promise<FileHandle> {
   }
 }
 
-/** Fetches a URL, through the proxy that the environment names. Gives nothing if it is unchanged since `known`. */
+/** Fetches a URL. Gives nothing if it is unchanged since `known`. */
 export async function download(
   url: string,
   known: Validators | undefined,
   silenceMs = SILENCE_MS,
 ): Promise<Download | undefined> {
-  const timeouts = { connect: { timeout: silenceMs }, headersTimeout: silenceMs, bodyTimeout: silenceMs };
-  const dispatcher = LOOPBACK.has(new URL(url).hostname) ? new Agent(timeouts) : new EnvHttpProxyAgent(timeouts);
   const headers = {
     "user-agent": "rootrank",
     ...(known?.etag && { "if-none-match": known.etag }),
     ...(known?.lastModified && { "if-modified-since": known.lastModified }),
   };
   try {
-    const response = await fetch(url, { dispatcher, headers, signal: AbortSignal.timeout(LONGEST_MS) });
-    if (response.status === 304) return undefined;
+    const response = await fetch(url, { silenceMs, headers, signal: AbortSignal.timeout(LONGEST_MS) });
     if (!response.ok) {
+      await response.body?.cancel();
+      if (response.status === 304) return undefined;
       const fix = [401, 403].includes(response.status)
         ? "Download it while signed in, and ingest the files"
         : "Check the address";
@@ -66,9 +63,8 @@ export async function download(
     return { file: await save(response), url: response.url, validators };
   } catch (error) {
     if (error instanceof InputError) throw error;
+    if (error instanceof ConnectError) throw new InputError(`the download failed: ${error.message}`);
     const cause = error instanceof Error && error.cause ? error.cause : error;
     throw new InputError(`the download failed (${messageOf(cause)}). Check the address and the network.`);
-  } finally {
-    await dispatcher.destroy();
   }
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Response } from "../../network/fetch.js";
 
 const USUAL_PAUSE_MS = 5000;
 const errorBody = z.object({

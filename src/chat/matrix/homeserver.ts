@@ -1,6 +1,8 @@
 import type { z } from "zod";
 import type { MatrixCredentials } from "../../config/credentials.js";
 import { codeOf, messageOf } from "../../errors.js";
+import { ConnectError } from "../../network/failures.js";
+import { fetch } from "../../network/fetch.js";
 import { HomeserverError, unlessMissing, unlessRefused } from "./homeserver-error.js";
 import { eventPage, type RoomEvent, roomEvent } from "./room-event.js";
 import { MatrixClient } from "./sdk.js";
@@ -56,8 +58,10 @@ export class Homeserver extends MatrixClient {
     for (const [name, values] of Object.entries(query ?? {})) {
       for (const value of [values ?? []].flat()) url.searchParams.append(name, String(value));
     }
-    const headers = new Headers({ "content-type": "application/json" });
-    if (this.accessToken) headers.set("authorization", `Bearer ${this.accessToken}`);
+    const headers = {
+      "content-type": "application/json",
+      ...(this.accessToken && { authorization: `Bearer ${this.accessToken}` }),
+    };
 
     // On Node 20, AbortSignal.any leaks, and can lose a time-out to the garbage collector.
     this.#stopped.throwIfAborted();
@@ -71,7 +75,7 @@ export class Homeserver extends MatrixClient {
       if (!response.ok) throw new HomeserverError(response, await response.json().catch(() => undefined));
       for await (const chunk of response.body ?? []) yield Buffer.from(chunk as Uint8Array);
     } catch (error) {
-      if (error instanceof HomeserverError) throw error;
+      if (error instanceof HomeserverError || error instanceof ConnectError) throw error;
       const cause = error instanceof Error ? (error.cause ?? error) : error;
       throw new Error(`cannot reach ${this.homeserverUrl}: ${codeOf(cause) ?? messageOf(cause)}`, { cause: error });
     } finally {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ExplainedError, InputError, messageOf } from "../../errors.js";
+import { ConnectError } from "../../network/failures.js";
 import type { Store } from "../../store/store.js";
 import { createIdentity, hasIdentity, savedSigningKeys } from "./encryption/cross-signing.js";
 import { HomeserverError } from "./homeserver-error.js";
@@ -31,6 +32,7 @@ function explain(error: unknown, homeserver: string): ExplainedError {
       `${homeserver} is not a Matrix homeserver that takes passwords. Give the address of its client API.`,
     );
   }
+  if (error instanceof ConnectError) return new ExplainedError(`Could not log in: ${error.message}`);
   const failed = `Could not log in: ${messageOf(error)}.`;
   if (!(error instanceof HomeserverError)) return new ExplainedError(`${failed} Check the address.`);
   if (error.status === 403) return new InputError(`${failed} Check the user and the password.`);

@@ -1,5 +1,6 @@
 import type { WebClient } from "@slack/web-api";
 import type { SlackCredentials } from "../../config/credentials.js";
+import { fetch, type Response } from "../../network/fetch.js";
 import { type Attachment, DeliveryError } from "../../support/chat.js";
 import { fileSchema } from "./payloads.js";
 import { isSlackAddress } from "./slack-hosts.js";

@@ -1,3 +1,4 @@
+import { fetch } from "../../network/fetch.js";
 import { isSlackAddress } from "./slack-hosts.js";
 import { CALL_TIMEOUT_MS, rateLimitedBy } from "./web-api.js";
 

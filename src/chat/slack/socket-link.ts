@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SocketModeReceiver } from "@slack/bolt";
 import { ExplainedError } from "../../errors.js";
 import type { Log } from "../../log.js";
+import { SocketDialler } from "../../network/fetch.js";
 import { keepTrying } from "./keep-trying.js";
 import { CALL_TIMEOUT_MS, failedWith, isBadToken, sdkLogger, slackCode, tryOnce } from "./web-api.js";
 
@@ -15,6 +16,7 @@ const REDIAL_PAUSE_MS = 100;
 export class SocketLink {
   readonly receiver: SocketModeReceiver;
   readonly #log: Log;
+  readonly #dialler = new SocketDialler();
   #connected = false;
   #closed: Promise<unknown> = Promise.resolve();
 
@@ -22,6 +24,7 @@ export class SocketLink {
     this.#log = log;
     this.receiver = new SocketModeReceiver({
       appToken,
+      dispatcher: this.#dialler.dispatcher,
       logger: sdkLogger(log),
       autoReconnectEnabled: false,
       // The receiver does not inherit the app's options, and would dial slack.com.
@@ -35,6 +38,7 @@ export class SocketLink {
     });
     this.receiver.client.on("disconnected", () => {
       this.#connected = false;
+      this.#dialler.hangUp();
     });
   }
 
@@ -49,7 +53,8 @@ export class SocketLink {
     try {
       await this.receiver.start();
     } catch (error) {
-      if (!(error instanceof Error)) throw new Error("The socket closed before Slack's greeting.");
+      if (!(error instanceof Error))
+        throw this.#dialler.failure ?? new Error("The socket closed before Slack's greeting.");
       if (!isBadToken(error) && !failedWith(error, "missing_scope")) throw error;
       throw new ExplainedError(
         `Slack refused SLACK_APP_TOKEN (${slackCode(error) ?? ""}). Set it to an app-level token (xapp-...) with the connections:write scope.`,

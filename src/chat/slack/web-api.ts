@@ -2,6 +2,7 @@
 import { LogLevel, type Logger } from "@slack/bolt";
 import { WebAPIPlatformError, WebAPIRateLimitedError, type WebClientOptions } from "@slack/web-api";
 import type { Log } from "../../log.js";
+import { fetch, type Response } from "../../network/fetch.js";
 import { DeliveryError } from "../../support/chat.js";
 
 export const CALL_TIMEOUT_MS = 15_000;
@@ -43,6 +44,8 @@ export function sdkLogger(log: Log): Logger {
 export function tryOnce(apiUrl: string, log: Log, timeout = CALL_TIMEOUT_MS): WebClientOptions {
   return {
     slackApiUrl: apiUrl,
+    // Only an upload has a body that is not a string, and the bot makes none.
+    fetch: fetch as WebClientOptions["fetch"],
     logger: sdkLogger(log),
     timeout,
     retryConfig: { retries: 0 },

@@ -2,6 +2,7 @@ import { createTransport, type SendMailOptions } from "nodemailer";
 import { z } from "zod";
 import { type ConfigOf, QUEUE_FORMS } from "../../config/tickets-schema.js";
 import { messageOf } from "../../errors.js";
+import { trustedContext } from "../../network/trust.js";
 import { idParts, queueOf, requestorOf } from "../checks.js";
 import type { Access } from "../http-client.js";
 import { quotable } from "../http-failures.js";
@@ -22,6 +23,7 @@ const LONGEST_BODY = 200_000;
 const DEFERRAL_MS = 60_000;
 const TLS_FIX =
   "It must offer TLS, with a certificate that we trust: check tickets.url, or name your authority's in NODE_EXTRA_CA_CERTS.";
+const ROUTE_FIX = "Mail uses no proxy: check that tickets.url names a relay that this host can reach.";
 
 const smtpError = z
   .object({ code: z.string().optional(), responseCode: z.int().optional(), syscall: z.string().optional() })
@@ -39,7 +41,7 @@ function failureOf(error: unknown, server: string, password: string): TicketErro
   if (responseCode === 552) return refused("Raise its limit on a message's size to 10 MB.");
   if (responseCode >= 500) return refused("Check tickets.queue and tickets.from, and that it relays for this host.");
   if (code === "EDNS" || syscall === "connect")
-    return new TicketError("unreachable", `${server} cannot be reached (${detail}).`);
+    return new TicketError("unreachable", `${server} cannot be reached (${detail}). ${ROUTE_FIX}`);
   return new TicketError("uncertain", `${server} did not answer (${detail}).`);
 }
 
@@ -117,6 +119,7 @@ export class Email implements TicketSystem {
       ...(user
         ? { auth: { user, pass: token }, requireTLS: true }
         : { ignoreTLS: ["localhost", "127.0.0.1", "[::1]"].includes(hostname) }),
+      tls: { secureContext: trustedContext() },
       dnsTimeout: timeoutMs,
       connectionTimeout: timeoutMs,
       greetingTimeout: timeoutMs,

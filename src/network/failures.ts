@@ -1,0 +1,28 @@
+import { codeOf } from "../errors.js";
+
+/** No request reached the server. The message names the fix, and holds no credentials. */
+export class ConnectError extends Error {
+  /** Trying again will not help until a setting changes. */
+  readonly lasting: boolean;
+
+  constructor(message: string, lasting: boolean) {
+    super(message);
+    this.lasting = lasting;
+  }
+}
+
+export const TRUST_FIX = "Set NODE_EXTRA_CA_CERTS to a PEM file that holds your authority's certificate.";
+
+const TLS_FIXES: [RegExp, string, string][] = [
+  [/ALTNAME/, "has a certificate for another name", "Use a name that its certificate lists."],
+  [/CERT_HAS_EXPIRED|CERT_NOT_YET/, "has a certificate that is out of date", "Renew it, or set this host's clock."],
+  [/CERT|UNABLE_TO_(?:VERIFY|GET)|INVALID_CA/, "has no certificate that we trust", TRUST_FIX],
+  [/WRONG_VERSION_NUMBER|PACKET_LENGTH/, "does not speak TLS", "Check the port, and whether the address is https."],
+];
+
+/** `fix` is for a peer that does not answer. */
+export function connectFailure(peer: string, error: unknown, fix: string): ConnectError {
+  const code = (codeOf(error) ?? "no answer").replace(/^(?:UND_ERR_CONNECT_TIMEOUT|ABORT_ERR)$/, "no answer in time");
+  const [, problem = "cannot be reached", tlsFix] = TLS_FIXES.find(([pattern]) => pattern.test(code)) ?? [];
+  return new ConnectError(`${peer} ${problem} (${code}). ${tlsFix ?? fix}`, tlsFix !== undefined);
+}
