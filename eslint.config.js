@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 
 // A folder imports only from the layers below its own.
 const LAYERS = [
-  ["cli"],
+  ["cli", "index.ts"],
   ["app.ts", "doctor"],
   ["chat", "web"],
   ["support"],

@@ -1,11 +1,9 @@
 import { z } from "zod";
-import type { Cause } from "../../diagnosis/diagnosis.js";
 import { SOMETHING_ELSE } from "../../diagnosis/ranking/weights.js";
 import { InputError } from "../../errors.js";
 import { logFileText, logText } from "../../input/log-text.js";
-import { analyse } from "../../support/analysis/analyse.js";
-import { type Findings, findingsOf } from "../../support/findings.js";
-import type { Library } from "../../support/look-up.js";
+import type { Findings } from "../../support/findings.js";
+import { asPublished, findingsFor } from "../../support/operator-findings.js";
 import { answerReply } from "../../support/replies/answer.js";
 import { redact } from "../../redaction/redact.js";
 import { readJsonLines } from "../json-lines.js";
@@ -16,24 +14,6 @@ import { forTerminal } from "../terminal.js";
 interface Options extends OutputOptions {
   jsonl?: boolean;
   explain?: boolean;
-}
-
-async function findingsFor(
-  content: string | AsyncIterable<string>,
-  { knowledge, archive }: Library,
-): Promise<Findings> {
-  return findingsOf(await analyse(knowledge.diagnoser, { parts: [{ content }] }), archive, "operator");
-}
-
-function asJson({ diagnosis, threads }: Findings, { explain }: Options): object {
-  const shown = (causes: Cause[]): object[] => causes.map((cause) => (explain ? cause : { ...cause, sum: undefined }));
-  return {
-    ...diagnosis,
-    causes: shown(diagnosis.causes),
-    earlier: shown(diagnosis.earlier),
-    basis: undefined,
-    threads,
-  };
 }
 
 function sums({ diagnosis }: Findings): string {
@@ -67,13 +47,13 @@ export async function run(file: string | undefined, options: Options): Promise<v
   await withLibrary(async (library) => {
     if (options.jsonl) {
       for (const row of await readJsonLines(text, z.looseObject({ text: z.string() }), name)) {
-        print(JSON.stringify(asJson(await findingsFor(redact(row.text).text, library), options)));
+        print(JSON.stringify(asPublished(await findingsFor(redact(row.text).text, library), options)));
       }
       return;
     }
     const findings = await findingsFor(text, library);
     const [leader] = findings.diagnosis.causes;
-    printResult(options, asJson(findings, options), () =>
+    printResult(options, asPublished(findings, options), () =>
       [
         forTerminal(answerReply(findings, library.knowledge)),
         ...(leader ? [`More: rootrank show ${leader.id}`] : []),

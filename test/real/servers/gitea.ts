@@ -1,29 +1,21 @@
 // A real Gitea on loopback, from conda-forge, with a database of its own.
-import { execFile, spawnSync } from "node:child_process";
-import { chownSync, copyFileSync, existsSync, mkdtempSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { execFile } from "node:child_process";
+import { chownSync, copyFileSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Desk, Staff } from "../../tickets/desk.js";
+import { condaProgram, ensureCondaProgram } from "./conda-package.js";
 import { ensureProgram } from "./debian-package.js";
 import { freePort, jsonCaller, runServer } from "./server-process.js";
 
-const PREFIX = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "rootrank", "gitea");
-const PROGRAM = join(PREFIX, "bin", "gitea");
 const NOBODY = 65_534;
 const REPOSITORIES = { "hpc/support": true, "hpc/storage": true, "hpc/public": false };
 const run = promisify(execFile);
 
 /** Installs Gitea if need be. If that cannot be done it says why and returns false: the caller then skips. */
 export function ensureGitea(): boolean {
-  if (!existsSync(PROGRAM)) {
-    process.stderr.write(`Installing Gitea in ${PREFIX} with micromamba...\n`);
-    const args = ["create", "--yes", "--quiet", "--prefix", PREFIX, "--channel", "conda-forge", "gitea"];
-    spawnSync("micromamba", args, { stdio: ["ignore", 2, 2] });
-  }
-  if (existsSync(PROGRAM)) return ensureProgram("git", "git") !== undefined;
-  process.stderr.write("SKIPPED: tests that need Gitea. Install micromamba, which fetches it from conda-forge.\n");
-  return false;
+  return ensureCondaProgram("gitea") && ensureProgram("git", "git") !== undefined;
 }
 
 function settings(folder: string, port: number, more: string): string {
@@ -98,7 +90,7 @@ export async function startGitea(moreSettings = "") {
   // Gitea refuses to run as root, and no other user can reach root's cache.
   const asRoot = process.getuid?.() === 0;
   const [program, ini] = [join(folder, "gitea"), join(folder, "app.ini")];
-  copyFileSync(PROGRAM, program);
+  copyFileSync(condaProgram("gitea"), program);
   writeFileSync(ini, settings(folder, port, moreSettings));
   if (asRoot) for (const path of [folder, ini]) chownSync(path, NOBODY, NOBODY);
   const env = { PATH: process.env.PATH, HOME: folder, USER: asRoot ? "nobody" : process.env.USER };

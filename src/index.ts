@@ -1,0 +1,107 @@
+// The package's API. Add to it, but never rename or remove. Its types are spelled out here, so that the compiler
+// refuses a change inside that would break a caller, and a caller needs no other package's types.
+import { z } from "zod";
+import { loadSettings } from "./config/settings.js";
+import { validate } from "./config/yaml-document.js";
+import { InputError } from "./errors.js";
+import { Knowledge } from "./knowledge/knowledge.js";
+import { loadShippedPack } from "./knowledge/pack.js";
+import { redact } from "./redaction/redact.js";
+import type { Store } from "./store/store.js";
+import { asPublished, findingsFor } from "./support/operator-findings.js";
+import { siteLibrary } from "./support/site-library.js";
+
+export interface DiagnoseOptions {
+  /** A bot's data folder, for the site's own entries and for similar threads, private ones included. */
+  dataFolder?: string | undefined;
+  /** A bot's config file, for the facts that it states about the site. */
+  configFile?: string | undefined;
+}
+
+export interface Evidence {
+  /** Counts from 1 in the input. */
+  line: number;
+  /** The line, redacted. */
+  text: string;
+  /** The message with its wrapped lines joined, and without prefixes or markup. */
+  quote: string;
+}
+
+export interface Cause {
+  id: string;
+  title: string;
+  confidence: "high" | "medium" | "low";
+  evidence: Evidence[];
+  /** How often the best evidence recurs, when it does. */
+  repeats?: { times: number; ranks: number; hosts: number };
+  /** None of its signals matched. */
+  guessed: boolean;
+  harmless: boolean;
+  /** A failure of its own, rather than another reading of the first cause's lines. */
+  separate: boolean;
+  /** Facts that speak for it. */
+  raisedBy: string[];
+  /** Facts that speak against it. */
+  loweredBy: string[];
+  /** The site's notes that apply. */
+  notes?: string[];
+}
+
+export interface Thread {
+  id: string;
+  subject: string;
+  status: "solved" | "answered" | "unanswered";
+  source: string;
+  /** ISO 8601. */
+  date?: string;
+  url?: string;
+  /** The solving lines or, if the thread is only answered, a suggestion that nobody confirmed. */
+  solution?: string;
+  sameError: boolean;
+}
+
+export interface Diagnosis {
+  /** `ignored`: the text is not a failure report. */
+  verdict: "diagnosed" | "needs-info" | "unknown" | "ignored";
+  /** Best first. */
+  causes: Cause[];
+  ruledOut: { id: string; title: string; because: string }[];
+  ask: { question: string; run?: string; forLog?: boolean }[];
+  /** Best first. Empty without `dataFolder`. */
+  threads: Thread[];
+  /** Causes of an older failure that the text only quotes. */
+  earlier: Cause[];
+  codes: { code: string; meaning: string }[];
+  /** The host, peer or adapter on which the failing ranks agree. */
+  suspects: { kind: string; name: string; because: string }[];
+  facts: string[];
+  /** Facts that `configFile` supplied. */
+  assumed?: string[];
+  /** The first lines that look like errors. */
+  errors: Evidence[];
+}
+
+const path = z.string().trim().min(1, "must be a path").optional();
+const optionsSchema = z.strictObject({ dataFolder: path, configFile: path });
+
+let shipped: Knowledge | undefined;
+
+async function openStore(dataFolder: string): Promise<Store> {
+  const store = (await import("./store/store.js")).Store.openIfExists(dataFolder);
+  if (!store) throw new InputError(`${dataFolder} holds no rootrank database. Mend dataFolder, or leave it out.`);
+  return store;
+}
+
+/** Ranks the causes of the failure in a log, as `rootrank diagnose --json` does. It reads no environment variable. */
+export async function diagnose(log: string, options: DiagnoseOptions = {}): Promise<Diagnosis> {
+  if (typeof log !== "string") throw new InputError('The log must be a string, as readFile(path, "utf8") gives.');
+  const { dataFolder, configFile } = validate(options, optionsSchema, "The options");
+  const { site } = loadSettings({ ROOTRANK_CONFIG: configFile });
+  shipped ??= new Knowledge(loadShippedPack());
+  const store = dataFolder === undefined ? undefined : await openStore(dataFolder);
+  try {
+    return asPublished(await findingsFor(redact(log).text, await siteLibrary(shipped, site, store)));
+  } finally {
+    store?.close();
+  }
+}
