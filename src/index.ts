@@ -7,6 +7,7 @@ import { InputError } from "./errors.js";
 import { Knowledge } from "./knowledge/knowledge.js";
 import { loadShippedPack } from "./knowledge/pack.js";
 import { redact } from "./redaction/redact.js";
+import { migrationsDue } from "./store/migrate.js";
 import type { Store } from "./store/store.js";
 import { asPublished, findingsFor } from "./support/operator-findings.js";
 import { siteLibrary } from "./support/site-library.js";
@@ -86,10 +87,17 @@ const optionsSchema = z.strictObject({ dataFolder: path, configFile: path });
 
 let shipped: Knowledge | undefined;
 
+/** The database is a bot's, which may be of another release, so it is never upgraded from here. */
 async function openStore(dataFolder: string): Promise<Store> {
-  const store = (await import("./store/store.js")).Store.openIfExists(dataFolder);
+  const store = (await import("./store/store.js")).Store.openToRead(dataFolder);
   if (!store) throw new InputError(`${dataFolder} holds no rootrank database. Mend dataFolder, or leave it out.`);
-  return store;
+  try {
+    if (migrationsDue(store.db) === 0) return store;
+    throw new InputError(`${store.db.name} was written by an older rootrank. Upgrade the bot, and start it.`);
+  } catch (error) {
+    store.close();
+    throw error;
+  }
 }
 
 /** Ranks the causes of the failure in a log, as `rootrank diagnose --json` does. It reads no environment variable. */

@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { diagnose } from "../src/index.js";
 import { mail, mboxFile } from "./archive/fixtures.js";
@@ -71,4 +72,16 @@ it("refuses bad arguments, and creates nothing", async () => {
   await expect(diagnose("error", { configFile: "" })).rejects.toThrow("configFile: must be a path");
   await expect(diagnose("error", { dataFolder: missing })).rejects.toThrow("holds no rootrank database");
   expect(existsSync(missing)).toBe(false);
+});
+
+it.each([
+  [1, "an older rootrank"],
+  [9999, "a newer rootrank"],
+])("leaves a database of schema %i untouched", async (schema, message) => {
+  const folder = scratchFolder();
+  const path = join(folder, "rootrank.db");
+  new Database(path).exec(`PRAGMA user_version = ${schema}`).close();
+  const before = readFileSync(path);
+  await expect(diagnose("error", { dataFolder: folder })).rejects.toThrow(message);
+  expect(readFileSync(path)).toEqual(before);
 });
