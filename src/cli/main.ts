@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { codeOf, ExplainedError, InputError, messageOf } from "../errors.js";
 import { packagePath } from "../package-path.js";
 import { command, lazily } from "./define.js";
@@ -10,6 +10,11 @@ const { version, description } = JSON.parse(readFileSync(packagePath("package.js
   string,
   string
 >;
+
+function seconds(text: string): number {
+  if (!(Number(text) > 0 && Number(text) <= 3600)) throw new InvalidArgumentError("Give seconds, up to 3600.");
+  return Number(text);
+}
 
 const program = new Command("rootrank")
   .description(description ?? "")
@@ -21,6 +26,10 @@ command(program, "diagnose [file]", "rank the causes of the failure in a file, o
   .option("--jsonl", 'read lines of {"text": ...} and print one diagnosis a line')
   .option("--explain", "show the sum behind each rank")
   .action(lazily(() => import("./commands/diagnose.js")));
+command(program, "collect", "describe this node in one redacted block, to paste beside a failure")
+  .option("--timeout <seconds>", "how long each command may take", seconds, 10)
+  .option("--ldd <program>", "also list its libraries (only for one that you trust: ldd may run it)")
+  .action(lazily(() => import("./commands/collect.js")));
 
 command(program, "search <query...>", "look up words, an error or a code among the entries and the archive").action(
   lazily(() => import("./commands/search.js")),

@@ -1,3 +1,6 @@
+/** Starts a remark by `rootrank collect`, which may name tools and hardware that are not there. */
+export const NOTE_MARK = "[collect]";
+
 const SCRIPT_START = /^#(?:! ?\/|SBATCH|PBS|BSUB)/;
 const COMMENT = /^# [A-Za-z"'].*|(?<=^(?:export|ulimit|module|srun|mpirun) .{1,300}) # .*/;
 const QUOTED = String.raw`(?:"[^"]{0,300}"|'[^']{0,300}')`;
@@ -17,6 +20,7 @@ export class CodeFilter {
   #inScript = false;
 
   withoutInertText(line: string): string {
+    if (line.startsWith(NOTE_MARK)) return NOTE_MARK;
     this.#inScript ||= SCRIPT_START.test(line);
     const uncommented = this.#inScript && line.includes("#") ? line.replace(COMMENT, "") : line;
     return MAY_BE_CODE.test(uncommented) ? uncommented.replace(CODE, "…") : uncommented;

@@ -1,0 +1,59 @@
+import { redact } from "../../redaction/redact.js";
+import { inert } from "../terminal.js";
+import { blockOf } from "./block.js";
+import type { Host } from "./host.js";
+import { deviceFiles, kernelMessages, kernelModules } from "./kernel.js";
+import { ports } from "./ports.js";
+import type { Section } from "./section.js";
+import { gpus, libraries, transports, versions } from "./software.js";
+import { limits, sharedMemory, system } from "./surroundings.js";
+import { loadedModules, variables } from "./variables.js";
+
+export interface Collected {
+  block: string;
+  /** Untrimmed. */
+  sections: Required<Section>[];
+  missing: string[];
+  unfinished: string[];
+}
+
+/** A home folder's name is its owner's. */
+function withoutHome(line: string, home = ""): string {
+  return home.length > 1
+    ? line.replace(/(?<![^\s=:])\/[^\s:]*/g, (path) => tilded(path, home.replace(/\/$/, "")))
+    : line;
+}
+
+function tilded(path: string, home: string): string {
+  return `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
+}
+
+/** Describes a node, with the libraries of `program` if one is named. */
+export async function collect(host: Host, program?: string): Promise<Collected> {
+  const found = await Promise.all([
+    system(host),
+    limits(host),
+    ports(host),
+    deviceFiles(host),
+    kernelModules(host),
+    gpus(host),
+    sharedMemory(host),
+    versions(host),
+    transports(host),
+    program === undefined ? [] : libraries(host, program),
+    loadedModules(host),
+    variables(host),
+    kernelMessages(host),
+  ]);
+  const safe = (line: string): string => withoutHome(redact(inert(line)).text.replace(/\s+/g, " "), host.env.HOME);
+  const sections = found.flat().map(({ name, lines, notes = [] }) => ({
+    name,
+    lines: lines.map(safe),
+    notes: notes.map(safe),
+  }));
+  const [missing, unfinished] = [[...host.run.missing].sort(), [...host.run.unfinished].sort()];
+  const absent = Object.entries({ "Not on the PATH": missing, "Did not finish": unfinished })
+    .filter(([, names]) => names.length > 0)
+    .map(([name, names]) => ({ name, lines: [], notes: [`${name}: ${names.join(", ")}`] }));
+  return { block: blockOf([...sections, ...absent]), sections, missing, unfinished };
+}

@@ -1,0 +1,23 @@
+import type { Host } from "./host.js";
+import type { Section } from "./section.js";
+
+/** In the order in which they are kept when space runs out. */
+const ALLOWED = [
+  /^(?:CUDA|ROCR|HIP|NVIDIA)_VISIBLE_DEVICES$|^(?:LD_PRELOAD|OMP_NUM_THREADS|TMPDIR|MASTER_ADDR|MASTER_PORT)$/,
+  /^SLURM_(?:JOB_PARTITION|JOB_NUM_NODES|NTASKS|MPI_TYPE)$/,
+  /^(?:NCCL|TORCH_NCCL|RCCL|GLOO|NVSHMEM|UCX|FI|PSM[23]|OMPI_MCA|PMIX_MCA|PRTE_MCA|I_MPI|MPICH|MPIR_CVAR|MV2)_\w+$/,
+  /^LD_LIBRARY_PATH$/,
+];
+/** A partition key is no secret. Open MPI's launcher passes the job's own key and addresses among its orte settings. */
+const WITHHELD = /(?<!P)KEY|TOKEN|SECRET|PASS|AUTH|CRED|_MCA_(?:orte|ess|prte)(?:_|$)|_URI/i;
+
+export function variables({ env }: Host): Section {
+  const names = Object.keys(env).sort();
+  const shown = ALLOWED.flatMap((allowed) => names.filter((name) => allowed.test(name) && !WITHHELD.test(name)));
+  return { name: "variables", lines: shown.map((name) => `${name}=${env[name] ?? ""}`) };
+}
+
+export function loadedModules({ env }: Host): Section {
+  const loaded = env.LOADEDMODULES?.replaceAll(":", " ");
+  return { name: "module list", lines: loaded ? [`module list: ${loaded}`] : [] };
+}
