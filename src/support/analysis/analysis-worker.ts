@@ -19,4 +19,4 @@ function knowledgeOf(overlay: Overlay): Knowledge {
   return knowledge;
 }
 
-export const { analyse, preview, check, replay, draft, fill, candidates } = { ...jobsOver(knowledgeOf) };
+export const { analyse, preview, check, replay, draft, fill, candidates } = jobsOver(knowledgeOf);

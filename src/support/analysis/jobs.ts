@@ -28,7 +28,7 @@ export function jobsOver(knowledgeOf: (overlay: Overlay) => Knowledge) {
     analyse: ({ overlay, ...task }: AnalysisTask & { overlay: Overlay }): Promise<Analysis> =>
       analyse(knowledgeOf(overlay).diagnoser, task),
 
-    preview({ id, overlay, paste }: { id: string; overlay: Overlay; paste: string }): Preview {
+    preview: ({ id, overlay, paste }: { id: string; overlay: Overlay; paste: string }): Preview => {
       const knowledge = knowledgeOf(overlay);
       const entries = knowledge.entries.filter((entry) => entry.id === id);
       const sightings = new SignalFinder(entries).find(paste).filter(({ counts }) => counts);
@@ -39,7 +39,7 @@ export function jobsOver(knowledgeOf: (overlay: Overlay) => Knowledge) {
       };
     },
 
-    check({ ids, before, after }: Comparison): (Remarks & { id: string })[] {
+    check: ({ ids, before, after }: Comparison): (Remarks & { id: string })[] => {
       const [old, knowledge] = [knowledgeOf(before), knowledgeOf(after)];
       return knowledge.entries
         .filter(({ id }) => ids.includes(id))
@@ -47,10 +47,15 @@ export function jobsOver(knowledgeOf: (overlay: Overlay) => Knowledge) {
     },
 
     /** With no pastes, it replays the other entries' samples. */
-    replay({ ids, before, after, pastes }: Comparison & { pastes?: Replayed[] }): {
+    replay: ({
+      ids,
+      before,
+      after,
+      pastes,
+    }: Comparison & { pastes?: Replayed[] }): {
       count: number;
       changed: ChangedAnswer[];
-    } {
+    } => {
       const [old, knowledge] = [knowledgeOf(before), knowledgeOf(after)];
       const all = pastes ?? samplesOfOthers(ids, knowledge);
       return { count: all.length, changed: replay(ids, old, knowledge, all) };

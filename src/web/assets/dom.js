@@ -32,12 +32,13 @@ export async function pageIn(response, id) {
   throw new Error(page.getElementById("message")?.textContent ?? `The server answered ${response.status}.`);
 }
 
-/** Runs `work` once calls pause. `work` is given a test of whether it is still the latest, as answers can overtake. */
+/** Runs `work` once calls pause, and never twice at once: the editor's test shares workers with people's logs. */
 export function whenTypingPauses(work) {
   let latest;
+  let running = Promise.resolve();
   return () => {
     clearTimeout(latest);
-    const timer = setTimeout(() => work(() => timer === latest), 250);
+    const timer = setTimeout(() => (running = running.then(() => timer === latest && work())), 250);
     latest = timer;
   };
 }

@@ -5,11 +5,12 @@ let isUnsaved = false;
 
 const fieldsOf = (submitter) => new URLSearchParams(new FormData(byId("editor"), submitter));
 
-const test = whenTypingPauses(async (isCurrent) => {
+const test = whenTypingPauses(async () => {
+  const form = byId("editor");
   const { summary, html = "" } = await callApi("/api/preview", { method: "POST", body: fieldsOf() }).catch((error) => ({
     summary: error.message,
   }));
-  if (!isCurrent()) return;
+  if (!form.isConnected) return;
   if (byId("summary").textContent !== summary) byId("summary").textContent = summary;
   // The server has escaped it, as it does every page.
   byId("pane").innerHTML = html;
