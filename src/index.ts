@@ -7,7 +7,6 @@ import { InputError } from "./errors.js";
 import { Knowledge } from "./knowledge/knowledge.js";
 import { loadShippedPack } from "./knowledge/pack.js";
 import { redact } from "./redaction/redact.js";
-import { migrationsDue } from "./store/migrate.js";
 import type { Store } from "./store/store.js";
 import { asPublished, findingsFor } from "./support/operator-findings.js";
 import { siteLibrary } from "./support/site-library.js";
@@ -89,6 +88,7 @@ let shipped: Knowledge | undefined;
 
 /** The database is a bot's, which may be of another release, so it is never upgraded from here. */
 async function openStore(dataFolder: string): Promise<Store> {
+  const { migrationsDue } = await import("./store/migrate.js");
   const store = (await import("./store/store.js")).Store.openToRead(dataFolder);
   if (!store) throw new InputError(`${dataFolder} holds no rootrank database. Mend dataFolder, or leave it out.`);
   try {
