@@ -92,6 +92,10 @@ command(program, "eval <cases>", "measure accuracy on a file of labelled cases")
   lazily(() => import("./commands/eval.js")),
 );
 
+program
+  .command("sample-config")
+  .description("print a config file that explains every key")
+  .action(lazily(() => import("./commands/sample-config.js")));
 command(
   program,
   "backup <file>",

@@ -1,3 +1,4 @@
+// The one schema of the config file. examples/config.yaml is made from its descriptions, defaults and examples.
 import { z } from "zod";
 import { channelId, userId } from "./chat-ids.js";
 import { list, section } from "./lenient-shapes.js";
@@ -5,6 +6,11 @@ import { siteSchema } from "./site-schema.js";
 import { QUEUE_FORMS, ticketsSchema } from "./tickets-schema.js";
 
 const mode = z.enum(["auto", "mention", "shadow", "off"]);
+
+/** A key with no default needs an example. */
+function about<Schema extends z.ZodType>(schema: Schema, description: string, example?: unknown): Schema {
+  return schema.meta({ description, ...(example !== undefined && { examples: [example] }) });
+}
 
 const source = z.strictObject({
   location: z
@@ -19,35 +25,84 @@ const source = z.strictObject({
   includePrivate: z.boolean().default(false),
 });
 
+const http = section({
+  host: about(z.string().min(1).default("127.0.0.1"), "The address to listen on."),
+  port: about(z.int().min(0).max(65_535).default(7470), "The port. 0 picks a free one."),
+  publicUrl: about(
+    z.url({ protocol: /^https?$/, error: "must be an address such as https://rootrank.example.org" }).optional(),
+    "The address that browsers use, behind a proxy. The pages refuse host names that they do not know.",
+    "https://rootrank.example.org",
+  ),
+});
+
+const escalation = section({
+  addresses: about(
+    z.preprocess(
+      (value) => value ?? {},
+      z.record(userId, z.string().regex(QUEUE_FORMS.address.pattern, "must be one address, such as ana@example.org")),
+    ),
+    "E-mail addresses of requestors, by Slack or Matrix id.",
+    { "@ana:example.org": "ana@example.org" },
+  ),
+  pollSeconds: about(z.int().min(1).default(60), "How often each open ticket is read."),
+  incidentPeople: about(z.int().min(2).default(3), "How many people with one cause make an incident."),
+  incidentMinutes: about(z.int().positive().default(30), "Within how long they must report it."),
+});
+
+const matrix = section({
+  allowInvitesFrom: about(
+    list(z.string().min(1)),
+    "Users and servers, besides the bot's own server, whose invitations it accepts.",
+    ["partner.example.org"],
+  ),
+});
+
 export const configSchema = z
   .strictObject({
-    http: section({
-      host: z.string().min(1).default("127.0.0.1"),
-      port: z.int().min(0).max(65_535).default(7470),
-      publicUrl: z
-        .url({ protocol: /^https?$/, error: "must be an address such as https://rootrank.example.org" })
-        .optional(),
+    staff: about(list(userId), "Slack and Matrix ids that may use the staff commands. See docs/chat.md.", [
+      "U0123ABCD",
+      "@ana:example.org",
+    ]),
+    curators: about(
+      list(userId),
+      "Slack and Matrix ids that may change the knowledge. Staff may not, unless listed here too. See docs/curating.md.",
+      ["U0123ABCD"],
+    ),
+    staffChannel: about(
+      channelId.optional(),
+      "The channel or room where the bot talks to staff. Invite the bot to it.",
+      "C0456EFGH",
+    ),
+    defaultMode: about(mode.default("auto"), "The mode of channels that are not listed. See docs/chat.md."),
+    channels: about(
+      list(z.strictObject({ id: channelId, mode: mode.optional(), shared: z.boolean().default(false) })),
+      "Channels and rooms with a mode of their own. `shared` treats a private one as public.",
+      [
+        { id: "C0123ABCD", mode: "mention" },
+        { id: "!abc:example.org", mode: "shadow", shared: true },
+      ],
+    ),
+    answersPerMinute: about(z.int().positive().default(10), "Each person's limit."),
+    keepPastesDays: about(
+      z.number().positive().default(90),
+      "When stored pastes and replies are erased. See docs/privacy.md.",
+    ),
+    site: about(siteSchema, "What the site runs on, which informs the ranking. See docs/curating.md.", {
+      fabric: "infiniband",
+      scheduler: "slurm",
+      parts: [{ hosts: "gpu[001-064]", fabric: "roce" }],
     }),
-    defaultMode: mode.default("auto"),
-    channels: list(z.strictObject({ id: channelId, mode: mode.optional(), shared: z.boolean().default(false) })),
-    staff: list(userId),
-    curators: list(userId),
-    staffChannel: channelId.optional(),
-    keepPastesDays: z.number().positive().default(90),
-    answersPerMinute: z.int().positive().default(10),
-    site: siteSchema,
-    sources: list(source),
-    tickets: ticketsSchema,
-    escalation: section({
-      addresses: z.preprocess(
-        (value) => value ?? {},
-        z.record(userId, z.string().regex(QUEUE_FORMS.address.pattern, "must be one address, such as ana@example.org")),
-      ),
-      pollSeconds: z.int().min(1).default(60),
-      incidentPeople: z.int().min(2).default(3),
-      incidentMinutes: z.int().positive().default(30),
+    sources: about(list(source), "Archives to refresh on a schedule. See docs/archive.md.", [
+      { location: "https://lists.example.org/pipermail/hpc-users/", name: "hpc-users", refreshHours: 24 },
+    ]),
+    tickets: about(ticketsSchema, "The ticket system, if not the built-in one. See docs/ticket-systems.md.", {
+      system: "rt",
+      url: "https://rt.example.org",
+      queue: "General",
     }),
-    matrix: section({ allowInvitesFrom: list(z.string().min(1)) }),
+    escalation: about(escalation, "Tickets and incidents. See docs/tickets.md."),
+    matrix: about(matrix, "See docs/matrix.md."),
+    http: about(http, "Where the web pages, /slack/events, /healthz and /metrics are served."),
   })
   .refine(
     (config) =>

@@ -1,32 +1,30 @@
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import Database from "better-sqlite3";
 import { InputError } from "../errors.js";
 import { createFolder, databaseIn } from "./data-folder.js";
 import { explained } from "./failures.js";
+import { isOurs } from "./migrate.js";
 import { writeSnapshot } from "./snapshot.js";
 import { Store } from "./store.js";
 
-const SQLITE_HEADER = "SQLite format 3\0";
-/** The header's byte that is 2 in a database with a write-ahead log, as a live one has and a backup has not. */
-const JOURNAL_BYTE = 18;
-
-function isEarlierBackup(file: string): boolean {
-  const header = Buffer.alloc(JOURNAL_BYTE + 1);
-  const descriptor = openSync(file, "r");
+/** A live database has a write-ahead log, and a backup has not. */
+function isBackup(file: string): boolean {
+  const db = new Database(file);
   try {
-    const length = readSync(descriptor, header);
-    return length === 0 || (header.toString("latin1").startsWith(SQLITE_HEADER) && header[JOURNAL_BYTE] === 1);
+    return isOurs(db) && db.pragma("journal_mode", { simple: true }) !== "wal";
+  } catch {
+    return false;
   } finally {
-    closeSync(descriptor);
+    db.close();
   }
 }
 
-function checkTarget(file: string, database: string): void {
+function checkTarget(file: string): void {
   if (!existsSync(file)) return;
-  const [target, source] = [statSync(file), statSync(database)];
+  const target = statSync(file);
   if (!target.isFile()) throw new InputError(`${file} is not a file. Name one, such as rootrank.backup.`);
-  const isDatabase = target.ino === source.ino && target.dev === source.dev;
-  if (isDatabase || !isEarlierBackup(file))
+  if (target.size > 0 && !isBackup(file))
     throw new InputError(`${file} exists and is not a backup, so it was left alone. Choose another name.`);
 }
 
@@ -36,7 +34,7 @@ export function backUp(folder: string, file: string): void {
   const store = Store.openToRead(folder);
   if (!store) throw new InputError(`There is no ${databaseIn(folder)} to back up. Check ROOTRANK_DATA.`);
   try {
-    checkTarget(file, store.db.name);
+    checkTarget(file);
     createFolder(dirname(file));
     writeSnapshot(store.db, file);
   } catch (error) {

@@ -19,6 +19,12 @@ export function schemaOf(db: Database.Database): number {
   return db.pragma("user_version", { simple: true }) as number;
 }
 
+export function isOurs(db: Database.Database): boolean {
+  return (
+    schemaOf(db) > 0 && db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'archive_threads'").get() !== undefined
+  );
+}
+
 /** How many migrations a database lacks. One from a newer release is refused. */
 export function migrationsDue(db: Database.Database, { name = db.name, folder = MIGRATIONS_FOLDER } = {}): number {
   const [has, known] = [schemaOf(db), migrationsIn(folder).length];

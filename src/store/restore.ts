@@ -4,7 +4,7 @@ import Database from "better-sqlite3";
 import { codeOf, ExplainedError, InputError } from "../errors.js";
 import { databaseIn } from "./data-folder.js";
 import { explained, isBusy, isDamage } from "./failures.js";
-import { migrationsDue, schemaOf } from "./migrate.js";
+import { isOurs, migrationsDue } from "./migrate.js";
 import { isServed, takeServeLock } from "./serve-lock.js";
 import { PartialFile } from "./snapshot.js";
 
@@ -18,9 +18,8 @@ function checkBackup(path: string, name: string): void {
   const unusable = (why: string): InputError => new InputError(`${name} ${why}. Nothing was changed.`);
   const db = new Database(path);
   try {
-    const hasTables = db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'archive_threads'").get();
     migrationsDue(db, { name });
-    if (schemaOf(db) === 0 || !hasTables) throw unusable("is not a rootrank backup");
+    if (!isOurs(db)) throw unusable("is not a rootrank backup");
     if (db.pragma("integrity_check(1)", { simple: true }) !== "ok") throw unusable("is damaged. Try an earlier one");
   } catch (error) {
     if (codeOf(error) === "SQLITE_NOTADB")

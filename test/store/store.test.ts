@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { expect, it } from "vitest";
-import { migrate } from "../../src/store/migrate.js";
+import { migrate, removeOldUpgradeCopies } from "../../src/store/migrate.js";
 import { Store } from "../../src/store/store.js";
 import { scratchFolder } from "../helpers/scratch.js";
 
@@ -29,6 +29,34 @@ it("applies no migration when a later one fails", () => {
     0,
     [],
   ]);
+});
+
+it("keeps a copy from before an upgrade, for a month", () => {
+  const [migrations, folder] = [scratchFolder(), scratchFolder()];
+  const db = new Database(join(folder, "rootrank.db"));
+  writeFileSync(join(migrations, "001-first.sql"), "CREATE TABLE a (n); INSERT INTO a VALUES (7)");
+  migrate(db, migrations);
+  expect(readdirSync(folder)).toEqual(["rootrank.db"]);
+  db.pragma("journal_mode = WAL");
+  db.exec("INSERT INTO a VALUES (8)");
+  writeFileSync(join(migrations, "002-second.sql"), "DROP TABLE a");
+  migrate(db, migrations);
+
+  const copy = join(folder, "rootrank.db.schema-1.backup");
+  removeOldUpgradeCopies(db);
+  expect(new Database(copy).prepare("SELECT n FROM a").pluck().all()).toEqual([7, 8]);
+  const longAgo = new Date(Date.now() - 31 * 24 * 3600_000);
+  utimesSync(copy, longAgo, longAgo);
+  removeOldUpgradeCopies(db);
+  expect(readdirSync(folder).join()).not.toContain("backup");
+});
+
+it("does not upgrade a database under an older bot that is still running", () => {
+  const folder = scratchFolder();
+  const older = Store.openToServe(folder);
+  older.db.pragma("user_version = 1");
+  expect(() => Store.open(folder)).toThrow("Restart it");
+  older.close();
 });
 
 it.each([

@@ -31,8 +31,11 @@ function inWords(result: Evaluation): string {
 
 export async function run(file: string, options: OutputOptions): Promise<void> {
   const cases = await readJsonLines(logFileText(file), labelledCaseSchema, file);
-  await withLibrary(({ knowledge }) => {
-    const result = evaluate(cases, (text) => knowledge.diagnoser.diagnose(text));
-    printResult(options, result, () => inWords(result));
-  });
+  await withLibrary(
+    ({ knowledge }) => {
+      const result = evaluate(cases, (text) => knowledge.diagnoser.diagnose(text));
+      printResult(options, result, () => inWords(result));
+    },
+    { needsSite: true },
+  );
 }

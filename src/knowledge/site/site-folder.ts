@@ -29,7 +29,7 @@ function textOf(file: string): string | undefined {
 }
 
 /** Makes a folder hold one file for each record. A file that was moved to a subfolder stays there. */
-export function exportRecords(records: readonly SiteRecord[], folder: string): Exported {
+export function exportRecords(records: readonly SiteRecord[], folder: string, { prune }: { prune: boolean }): Exported {
   const result: Exported = { written: [], removed: [], kept: [] };
   try {
     mkdirSync(folder, { recursive: true });
@@ -43,7 +43,7 @@ export function exportRecords(records: readonly SiteRecord[], folder: string): E
         result.written.push(file);
       } else if (textOf(file) !== recordToYaml({ ...record, overrides: undefined })) result.kept.push(file);
     }
-    result.removed = [...unclaimed].filter(isExported);
+    if (prune) result.removed = [...unclaimed].filter(isExported);
     for (const file of result.removed) rmSync(file);
   } catch (error) {
     throw new InputError(`Cannot write to ${folder}: ${messageOf(error)}. Name a folder that you can write.`);
