@@ -182,6 +182,11 @@ it.each([
   expect(candidateLines(`${line}\nstagectl: cache volume 12 is corrupt`, knowledge)[0]).toContain("stagectl");
 });
 
+it("drafts from a line that gives its reason and then its fallout, and titles it without its host", () => {
+  const paste = "slurmstepd[4121]: error: node017: vaultsync: storage lease refused, job aborted";
+  expect(draftEntry({ paste }, knowledge).title).toBe("vaultsync: storage lease refused, job aborted");
+});
+
 it("offers other lines, best first", () => {
   const paste = "stagectl: error: cache volume 12 is sealed\nsolver: cannot open mesh, giving up";
   expect(candidateLines(paste, knowledge)).toEqual([

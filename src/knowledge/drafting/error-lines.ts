@@ -41,6 +41,12 @@ function isWrapper(text: string): boolean {
   return FALLOUT.test(text) || WRAPPER_PATTERNS.some(({ search }) => [...(search?.(text) ?? [])].length > 0);
 }
 
+/** "Lease refused, job aborted" ends in fallout, but opens with a reason of its own. */
+function isOnlyFallout(text: string): boolean {
+  const [opening = ""] = text.split(/[,;] |\. /, 1);
+  return isWrapper(text) && (isWrapper(opening) || !isTroubled(opening) || tellingWords(opening).length < PLAIN_WORDS);
+}
+
 function causesOn({ lines }: Message, { causes }: Diagnosis): Cause[] {
   const isHere = ({ line }: Evidence): boolean => lines.some(({ number }) => number === line);
   return causes.filter(({ guessed, evidence }) => !guessed && evidence.some(isHere));
@@ -84,7 +90,7 @@ function pointsFor(message: Message, next: Message | undefined, pattern: string,
     [isTrouble, POINTS.trouble],
     [isShaped, POINTS.shaped],
     [causes.some(({ harmless, confidence }) => !harmless && confidence !== "low"), POINTS.evidence],
-    [isWrapper(text) || (ERROR_STACK.test(text) && ERROR_STACK.test(next?.text ?? "")), -PENALTIES.fallout],
+    [isOnlyFallout(text) || (ERROR_STACK.test(text) && ERROR_STACK.test(next?.text ?? "")), -PENALTIES.fallout],
     [STACK_FRAME.test(text), -PENALTIES.frame],
     [LISTED_GUESS.test(text) || ADVICE.test(pattern.replace(/^[\w-]{1,40}: /, "")), -PENALTIES.advice],
     [ROUTINE.test(text), -PENALTIES.routine],

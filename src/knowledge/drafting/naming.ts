@@ -30,6 +30,8 @@ export function titleFor(pattern: string, subject = ""): string {
     .replace(/ ?[[(]\*[\])]\*?(?=:)|[[(]\*[\])] ?/g, "")
     .replace(SEVERITY, "")
     .replace(/: ['"]\*['"]$/, "")
+    // A daemon's name and its host, before the program that failed.
+    .replace(/^(?:[\w-]{1,40}: )?\*: /, "")
     .replace(/\*(?:[/ ]\*)?/g, "…")
     .trim();
   return clipped(error || pattern);
