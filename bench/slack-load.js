@@ -2,6 +2,7 @@
 import { availableParallelism, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { tsImport } from "tsx/esm/api";
+import { jobOutput } from "./job-output.js";
 
 const CHANNELS = 100;
 const LOG_BYTES = 50 * 1024 * 1024;
@@ -11,23 +12,6 @@ const PHASES = [
   { name: "50/s", perSecond: 50, seconds: 20 },
   { name: "50/s and log", perSecond: 50, seconds: 20, withLog: true },
 ];
-
-const ERROR =
-  "gpu3:411:502 [1] misc/ibvwrap.cc:278 NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory";
-
-/** Made-up job output, no line like another, that ends in a failure. */
-function jobOutput(bytes, first = 0) {
-  const lines = [];
-  for (let step = first, size = 0; size < bytes; step++) {
-    const line =
-      step % 4 === 0
-        ? `gpu${step % 64}:411:502 [${step % 8}] NCCL INFO Channel ${step % 32}/0 : ${step}[0] -> ${step + 1}[1] via NET/IB/0`
-        : `[rank ${step % 512}] step ${step} loss ${(1 / (step + 1)).toFixed(8)} lr 3e-4 tokens/s ${step % 9973}`;
-    lines.push(line);
-    size += line.length + 1;
-  }
-  return [...lines, ERROR].join("\n");
-}
 
 function percentile(values, share) {
   return Number(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(1));

@@ -1,14 +1,21 @@
+import { once } from "node:events";
 import type { RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Archive } from "./archive/archive.js";
 import { startArchiveUpkeep } from "./archive/upkeep.js";
 import { matrixCredentials, slackCredentials } from "./config/credentials.js";
 import { type Environment, loadSettings } from "./config/settings.js";
+import { messageOf } from "./errors.js";
 import { openKnowledge } from "./knowledge/site/site-knowledge.js";
 import type { Log } from "./log.js";
+import { manifest } from "./manifest.js";
+import { endsWithin } from "./patience.js";
 import { Store } from "./store/store.js";
 import type { ChatConnection, PlatformName } from "./support/chat.js";
 import { OPERATOR } from "./support/conversation/policy.js";
+import { reportingContact } from "./support/monitoring/contact.js";
+import { Health } from "./support/monitoring/health.js";
+import { Monitor } from "./support/monitoring/monitor.js";
 import { Support } from "./support/support.js";
 import { openSystem } from "./tickets/open-system.js";
 import { baseUrlOf } from "./web/address.js";
@@ -17,7 +24,11 @@ import { LocalChat } from "./web/local-chat.js";
 import { SignIns } from "./web/sign-ins.js";
 import { createSite } from "./web/site.js";
 
+/** A platform that hangs does not answer a goodbye either. */
+const CLOSING_MS = 3000;
+
 export interface App {
+  version: string;
   url: string;
   signInLink: string;
   /** The chat platforms that are configured. */
@@ -27,8 +38,14 @@ export interface App {
   stop(): Promise<void>;
 }
 
-/** Wires the parts together and starts them. If one fails to start, those before it are stopped. */
-export async function startApp(env: Environment, log: Log): Promise<App> {
+/** Wires the parts together and starts them. If one fails to start, or `interrupt` comes first, all are stopped. */
+export async function startApp(
+  env: Environment,
+  log: Log,
+  interrupt: AbortSignal = new AbortController().signal,
+): Promise<App> {
+  interrupt.throwIfAborted();
+  const interrupted = once(interrupt, "abort");
   const settings = loadSettings(env);
   const slack = slackCredentials(env);
   const matrix = matrixCredentials(env);
@@ -38,23 +55,31 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
 
   const store = Store.openToServe(settings.dataFolder);
   const stoppers: (() => unknown)[] = [store.close.bind(store)];
+  const connections = new Map<PlatformName, ChatConnection>();
+  const health = new Health(store, connections, log);
   const stop = async (): Promise<void> => {
-    stopping.abort();
-    for (const stopPart of stoppers.splice(0).reverse()) await stopPart();
+    health.phase = "stopping";
+    for (const stopPart of stoppers.splice(0).reverse()) {
+      try {
+        await stopPart();
+      } catch (error) {
+        log.error({ error: messageOf(error) }, "a part did not stop cleanly");
+      }
+    }
   };
 
   try {
     const knowledge = openKnowledge(store, settings);
+    const archive = new Archive(store);
     const support = new Support({
       store,
       config: settings,
       site: knowledge,
-      archive: new Archive(store),
-      ticketSystem,
+      archive,
+      ticketSystem: ticketSystem && reportingContact(ticketSystem, health.watchTickets()),
       signInLinks: (user) => signIns.newLink(url, user),
       log,
     });
-    const connections = new Map<PlatformName, ChatConnection>();
     const webhooks: Record<string, RequestListener | undefined> = {};
     // Each SDK is slow to load, so only those in use are.
     if (slack) {
@@ -75,9 +100,19 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
     for (const [name, connection] of connections) support.attach(name, connection);
 
     const signIns = new SignIns(store);
-    const connected = (): Record<string, boolean> =>
-      Object.fromEntries([...connections].map(([name, each]) => [name, each.connected]));
-    const site = createSite({ http: settings.http, signIns, support, chat, connections: connected, log });
+    const [platforms, { version }, { revisions }] = [[...connections.keys()], manifest, knowledge];
+    const monitor = new Monitor({
+      store,
+      support,
+      health,
+      archive,
+      revisions,
+      platforms: ["web", ...platforms],
+      version,
+      log,
+    });
+    stoppers.push(monitor.stop.bind(monitor));
+    const site = createSite({ http: settings.http, signIns, support, chat, monitor, log });
     const server = await listen(site, webhooks, settings.http);
     stoppers.push(() => {
       server.close();
@@ -87,14 +122,22 @@ export async function startApp(env: Environment, log: Log): Promise<App> {
     const url = baseUrlOf({ ...settings.http, port: (server.address() as AddressInfo).port });
 
     // Replies under way need their connections, so the core stops first.
-    stoppers.push(() => Promise.all([...connections.values()].map((each) => each.stop())), support.stop.bind(support));
-    await Promise.all([...connections.values()].map((each) => each.start()));
+    const disconnect = (): Promise<boolean> => {
+      stopping.abort();
+      return endsWithin(CLOSING_MS, Promise.all([...connections.values()].map((each) => each.stop())));
+    };
+    stoppers.push(disconnect, support.stop.bind(support));
+    interrupt.throwIfAborted();
+    await Promise.race([Promise.all([...connections.values()].map((each) => each.start())), interrupted]);
+    interrupt.throwIfAborted();
+    health.phase = "serving";
+    health.lookAtConnections();
     support.start();
     const upkeep = startArchiveUpkeep({ store, settings, entries: () => knowledge.current.entries, log });
     stoppers.push(() => upkeep.stop());
 
     const signInLink = await signIns.newLink(url, OPERATOR);
-    return { url, signInLink, platforms: [...connections.keys()], idle: () => support.idle(), stop };
+    return { url, signInLink, platforms, version, idle: () => support.idle(), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -32,6 +32,10 @@ export class Archive {
     return uncoveredThreads(this.#store, trusted, audience);
   }
 
+  threadCount(): number {
+    return this.#store.sql<number>("SELECT count(*) FROM archive_threads").pluck().get() ?? 0;
+  }
+
   /** The id of a thread that was merged into another gives that other. */
   thread(id: string, audience: Audience): Thread | undefined {
     const asked = threadRow(id);

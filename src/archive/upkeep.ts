@@ -32,7 +32,8 @@ export function startArchiveUpkeep(options: UpkeepOptions): { stop(): Promise<vo
   function start(job: UpkeepJob): ChildProcess {
     const child = fork(packagePath("dist/archive/upkeep-process.js"), {
       execArgv: [],
-      stdio: ["ignore", "ignore", "inherit", "ipc"],
+      // A crash would print text of its own among the log's lines.
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
     child.on("message", ({ level, message, ...fields }: UpkeepNews) => {
       log[level](fields, message);

@@ -1,15 +1,9 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { codeOf, ExplainedError, InputError, messageOf } from "../errors.js";
-import { packagePath } from "../package-path.js";
+import { manifest } from "../manifest.js";
 import { command, lazily } from "./define.js";
 import { defineKbCommands } from "./kb-commands.js";
-
-const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as Record<
-  string,
-  string
->;
 
 function seconds(text: string): number {
   if (!(Number(text) > 0 && Number(text) <= 3600)) throw new InvalidArgumentError("Give seconds, up to 3600.");
@@ -17,8 +11,8 @@ function seconds(text: string): number {
 }
 
 const program = new Command("rootrank")
-  .description(description ?? "")
-  .version(version ?? "")
+  .description(manifest.description)
+  .version(manifest.version)
   .showHelpAfterError("Add --help to see the usage.")
   .exitOverride();
 

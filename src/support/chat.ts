@@ -155,4 +155,6 @@ export interface ChatConnection extends ChatPlatform {
   start(): Promise<void>;
   stop(): Promise<void>;
   readonly connected: boolean;
+  /** The last try to connect failed in a way that waiting will not mend, as with a revoked token. */
+  readonly refused: boolean;
 }

@@ -11,6 +11,7 @@ import type { Draft } from "./curation/chat-draft.js";
 import type { Shelf } from "./curation/shelf.js";
 import type { Inbox } from "./delivery/inbox.js";
 import type { Outbox } from "./delivery/outbox.js";
+import type { Traffic } from "./delivery/traffic.js";
 import type { Office } from "./escalation/office.js";
 import type { Cases } from "./records/cases.js";
 import type { Consents } from "./records/consents.js";
@@ -32,6 +33,7 @@ export interface Desk {
   platform(name: PlatformName): ChatPlatform;
   inbox: Pick<Inbox, "wasDeleted">;
   outbox: Outbox;
+  traffic: Traffic;
   cases: Cases;
   consents: Consents;
   consentRequests: Shelf<ConsentRequest>;

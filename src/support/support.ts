@@ -4,6 +4,7 @@ import { messageOf } from "../errors.js";
 import type { Revision } from "../knowledge/site/revisions.js";
 import type { SiteKnowledge } from "../knowledge/site/site-knowledge.js";
 import type { Log } from "../log.js";
+import { endsWithin } from "../patience.js";
 import type { Store } from "../store/store.js";
 import type { TicketSystem } from "../tickets/ticket-system.js";
 import { Analyst } from "./analysis/analyst.js";
@@ -28,6 +29,7 @@ import type { LessonSource } from "./curation/sources.js";
 import { Courier } from "./delivery/courier.js";
 import { Inbox } from "./delivery/inbox.js";
 import { Outbox } from "./delivery/outbox.js";
+import { type Backlog, Traffic } from "./delivery/traffic.js";
 import type { Desk } from "./desk.js";
 import { Clerk } from "./escalation/clerk.js";
 import { openOffice } from "./escalation/office.js";
@@ -46,6 +48,8 @@ import { expireOldText } from "./retention.js";
 const SWEEP_MS = 60_000;
 /** How soon the bot sees that a retry or a poll is due, or that the command line has left it work. */
 const TICK_MS = 1000;
+/** With the time that connections get to close, this fits in the ten seconds that Docker allows. */
+const FINISHING_MS = 6000;
 const RECENT_CASES = 10;
 
 export interface Rights {
@@ -67,6 +71,7 @@ export interface SupportParts {
 
 /** The bot, on any platform: events come in through `receive`, and replies go out through what is attached. */
 export class Support implements Intake {
+  readonly traffic = new Traffic();
   readonly #parts: SupportParts;
   readonly #platforms = new Map<PlatformName, ChatPlatform>();
   readonly #desk: Desk;
@@ -96,6 +101,7 @@ export class Support implements Intake {
       platform: (name) => this.#platformNamed(name),
       inbox: { wasDeleted: (channel, id) => this.#inbox.wasDeleted(channel, id) },
       outbox,
+      traffic: this.traffic,
       cases,
       consents: new Consents(store, cases),
       consentRequests: new Shelf(store, outbox, "consent_requests"),
@@ -108,8 +114,8 @@ export class Support implements Intake {
       silences: new Silences(store),
       office: openOffice(store, config, ticketSystem),
     };
-    this.#inbox = new Inbox(store, eventHandler(this.#desk), log);
-    this.#courier = new Courier(store, outbox, this.#platforms, log, (reply, row) =>
+    this.#inbox = new Inbox(store, eventHandler(this.#desk), log, this.traffic);
+    this.#courier = new Courier(store, outbox, this.#platforms, log, this.traffic, (reply, row) =>
       withSignInLink(reply, row, parts.signInLinks),
     );
     this.#clerk = new Clerk(store, this.#desk, log);
@@ -219,6 +225,11 @@ export class Support implements Intake {
       );
   }
 
+  backlog(): Record<"inbox" | "outbox" | "tickets", Backlog> {
+    const { outbox, office } = this.#desk;
+    return { inbox: this.#inbox.backlog(), outbox: outbox.backlog(), tickets: office.sends.backlog() };
+  }
+
   /** Resolves when every event so far is handled and every reply delivered. */
   async idle(): Promise<void> {
     await this.#sweeping;
@@ -227,11 +238,13 @@ export class Support implements Intake {
     await this.#courier.idle();
   }
 
-  /** Finishes what is under way. The rest stays stored for the next run. */
+  /** Finishes what is under way, if that is quick. The rest, and whatever still arrives, stays stored for the next run. */
   async stop(): Promise<void> {
     clearInterval(this.#sweeper);
     clearInterval(this.#ticker);
-    await Promise.all([this.#sweeping, this.#inbox.stop(), this.#clerk.stop(), this.#courier.stop()]);
+    const underWay = Promise.all([this.#sweeping, this.#inbox.stop(), this.#clerk.stop(), this.#courier.stop()]);
+    if (!(await endsWithin(FINISHING_MS, underWay))) this.#parts.log.warn("left unfinished work for the next start");
+    this.#inbox.close();
     await this.#desk.analyst.close();
   }
 

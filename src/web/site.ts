@@ -3,12 +3,14 @@ import type { Config } from "../config/config-schema.js";
 import { InputError, messageOf } from "../errors.js";
 import type { Log } from "../log.js";
 import { NotAllowedError } from "../support/conversation/policy.js";
+import type { Monitor } from "../support/monitoring/monitor.js";
 import type { Support } from "../support/support.js";
 import { assetRoutes } from "./asset-routes.js";
 import { chatRoutes } from "./chat-routes.js";
 import { consoleRoutes } from "./console-routes.js";
 import { siteGuard } from "./guard.js";
 import type { LocalChat } from "./local-chat.js";
+import { monitoringRoutes } from "./monitoring-routes.js";
 import { refuse } from "./refusal.js";
 import { signInRoutes } from "./sign-in-routes.js";
 import type { SignIns } from "./sign-ins.js";
@@ -18,16 +20,15 @@ export interface SiteParts {
   signIns: SignIns;
   support: Support;
   chat: LocalChat;
-  /** Whether each configured platform is connected. */
-  connections: () => Record<string, boolean>;
+  monitor: Monitor;
   log: Log;
 }
 
 /** Every page and route. Order matters: each guard covers what follows it. */
-export function createSite({ http, signIns, support, chat, connections, log }: SiteParts): Hono {
+export function createSite({ http, signIns, support, chat, monitor, log }: SiteParts): Hono {
   const routes = new Hono();
   routes
-    .get("/healthz", (context) => context.json({ ok: true, connections: connections() }))
+    .route("/", monitoringRoutes(monitor))
     .route("/", siteGuard(http))
     .route("/", assetRoutes())
     .route("/", signInRoutes(signIns, support, http))

@@ -41,6 +41,7 @@ export class MatrixConnection implements ChatConnection {
   readonly #busy = new Set<Promise<unknown>>();
   #session: Session | undefined;
   #connected = false;
+  #refused = false;
   #lastProblem: string | undefined;
 
   constructor(options: MatrixOptions) {
@@ -52,6 +53,10 @@ export class MatrixConnection implements ChatConnection {
 
   get connected(): boolean {
     return this.#connected;
+  }
+
+  get refused(): boolean {
+    return this.#refused;
   }
 
   async start(): Promise<void> {
@@ -137,8 +142,8 @@ export class MatrixConnection implements ChatConnection {
     const { sync, invitations } = (this.#session ??= await openSession(this.#homeserver, this.#options));
     // After a break it does not wait for news, so that `connected` is soon true again.
     await sync.next(this.#connected ? LONG_POLL_MS : 0);
-    if (!this.#connected) this.#options.log.info("Connected to Matrix.");
     this.#connected = true;
+    this.#refused = false;
     this.#lastProblem = undefined;
     // Not awaited: joining a room on another server can take minutes.
     void this.#track(invitations.answerAll(this.#stopping.signal));
@@ -166,6 +171,7 @@ export class MatrixConnection implements ChatConnection {
   #report(failure: unknown): void {
     const error = failure instanceof HomeserverError && failure.status === 401 ? badToken(failure) : failure;
     const problem = messageOf(error);
+    this.#refused = error instanceof ExplainedError;
     if (problem === this.#lastProblem) return;
     this.#lastProblem = problem;
     if (error instanceof ExplainedError) this.#options.log.error(problem);

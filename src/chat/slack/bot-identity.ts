@@ -23,6 +23,7 @@ export const BOT_SCOPES = [
 
 /** Asks Slack once whose token this is. */
 export class BotIdentity {
+  refused = false;
   readonly #api: WebClient;
   readonly #log: Log;
   #user?: string;
@@ -45,10 +46,12 @@ export class BotIdentity {
     if (this.#api.token?.startsWith("xoxp-"))
       throw new ExplainedError(`SLACK_BOT_TOKEN holds a person's token. ${fix}`);
     const { user_id, response_metadata } = await this.#api.auth.test().catch((error: unknown) => {
-      throw isBadToken(error)
+      this.refused = isBadToken(error);
+      throw this.refused
         ? new ExplainedError(`Slack refused SLACK_BOT_TOKEN (${slackCode(error) ?? ""}). ${fix}`)
         : error;
     });
+    this.refused = false;
     if (user_id === undefined) throw new Error("Slack did not say whose token this is.");
     const granted = response_metadata?.scopes ?? BOT_SCOPES;
     const missing = BOT_SCOPES.filter((scope) => !granted.includes(scope));

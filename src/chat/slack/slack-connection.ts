@@ -67,6 +67,10 @@ export class SlackConnection implements ChatConnection {
     return this.#identity.known && this.#transport.connected && !this.#running.signal.aborted;
   }
 
+  get refused(): boolean {
+    return this.#identity.refused || this.#transport.refused;
+  }
+
   async start(): Promise<void> {
     const { signal } = this.#running;
     try {

@@ -15,6 +15,7 @@ const REDIAL_PAUSE_MS = 100;
  */
 export class SocketLink {
   readonly receiver: SocketModeReceiver;
+  refused = false;
   readonly #log: Log;
   readonly #dialler = new SocketDialler();
   #connected = false;
@@ -25,7 +26,7 @@ export class SocketLink {
     this.receiver = new SocketModeReceiver({
       appToken,
       dispatcher: this.#dialler.dispatcher,
-      logger: sdkLogger(log),
+      logger: sdkLogger(log, "debug"),
       autoReconnectEnabled: false,
       // The receiver does not inherit the app's options, and would dial slack.com.
       installerOptions: { clientOptions: tryOnce(apiUrl, log) },
@@ -34,6 +35,7 @@ export class SocketLink {
     });
     this.receiver.client.on("connected", () => {
       this.#connected = true;
+      this.refused = false;
       this.#closed = new Promise((resolve) => this.receiver.client.once("disconnected", resolve));
     });
     this.receiver.client.on("disconnected", () => {
@@ -55,7 +57,8 @@ export class SocketLink {
     } catch (error) {
       if (!(error instanceof Error))
         throw this.#dialler.failure ?? new Error("The socket closed before Slack's greeting.");
-      if (!isBadToken(error) && !failedWith(error, "missing_scope")) throw error;
+      this.refused = isBadToken(error) || failedWith(error, "missing_scope");
+      if (!this.refused) throw error;
       throw new ExplainedError(
         `Slack refused SLACK_APP_TOKEN (${slackCode(error) ?? ""}). Set it to an app-level token (xapp-...) with the connections:write scope.`,
       );

@@ -10,6 +10,7 @@ export interface Transport {
   readonly receivers: readonly [Receiver, ...Receiver[]];
   readonly handleHttp?: RequestListener;
   readonly connected: boolean;
+  readonly refused: boolean;
   /** Tries once. */
   open(): Promise<void>;
   keepOpen(signal: AbortSignal): void;
@@ -23,6 +24,9 @@ function socketTransport(appToken: string, apiUrl: string, log: Log): Transport 
     receivers: [first.receiver, spare.receiver],
     get connected() {
       return first.connected || spare.connected;
+    },
+    get refused() {
+      return first.refused || spare.refused;
     },
     open: () => first.open(),
     keepOpen(signal) {
@@ -38,7 +42,7 @@ function socketTransport(appToken: string, apiUrl: string, log: Log): Transport 
 function httpTransport(signingSecret: string, log: Log): Transport {
   const receiver = new HTTPReceiver({
     signingSecret,
-    logger: sdkLogger(log),
+    logger: sdkLogger(log, "warn"),
     processEventErrorHandler({ response }) {
       if (!response.headersSent) response.writeHead(500).end();
       return Promise.resolve(true);
@@ -48,6 +52,7 @@ function httpTransport(signingSecret: string, log: Log): Transport {
     receivers: [receiver],
     handleHttp: receiver.requestListener,
     connected: true,
+    refused: false,
     open: () => Promise.resolve(),
     keepOpen: () => undefined,
     close: () => Promise.resolve(),

@@ -24,10 +24,10 @@ const OUTAGE = new Set([
 ]);
 
 /** The SDK's debug lines hold whole payloads, so they never reach the log. */
-export function sdkLogger(log: Log): Logger {
+export function sdkLogger(log: Log, level: "warn" | "debug" | "silent"): Logger {
   const ignore = (): void => undefined;
   const warn = (...parts: unknown[]): void => {
-    log.warn({ platform: "slack" }, parts.map(String).join(" "));
+    log[level]({ platform: "slack" }, parts.map(String).join(" "));
   };
   return {
     debug: ignore,
@@ -46,7 +46,8 @@ export function tryOnce(apiUrl: string, log: Log, timeout = CALL_TIMEOUT_MS): We
     slackApiUrl: apiUrl,
     // Only an upload has a body that is not a string, and the bot makes none.
     fetch: fetch as WebClientOptions["fetch"],
-    logger: sdkLogger(log),
+    // It passes on Slack's remarks, which can quote a reply. Its failures are thrown, and logged where they are caught.
+    logger: sdkLogger(log, "silent"),
     timeout,
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,

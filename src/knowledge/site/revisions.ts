@@ -30,6 +30,15 @@ export class Revisions {
     return this.#store.sql<number>("SELECT coalesce(max(id), 0) FROM site_revisions").pluck().get() ?? 0;
   }
 
+  /** In brief, what has changed since the counter had this value. */
+  after(counter: number): { id: number; entry: string; action: string; author: string }[] {
+    return this.#store
+      .sql<ReturnType<Revisions["after"]>[number]>(
+        "SELECT id, entry_id AS entry, action, author FROM site_revisions WHERE id > ? ORDER BY id",
+      )
+      .all(counter);
+  }
+
   /** What the site holds now. */
   records(): SiteRecord[] {
     return this.#store

@@ -69,6 +69,7 @@ async function aboutParent(event: MessageEvent, desk: Desk): Promise<Commit | un
   if (!fetched) return undefined;
   const parent = redactMessage(fetched);
   const report = await readReport(parent, channel, desk);
+  desk.traffic.emit("diagnosis", report.findings.diagnosis);
   if (report.findings.diagnosis.verdict === "ignored" && report.problems.length === 0) return undefined;
   return newCase(turnFor(channel, parent, event.author), parent, report, true, desk);
 }
@@ -96,6 +97,7 @@ export async function onMessage(event: Redacted<MessageEvent>, desk: Desk): Prom
   if (event.files.length > 0 && desk.rateLimit.isSpent(author)) return () => withinLimit(turn, desk);
 
   const report = await readReport(event, channel, desk);
+  desk.traffic.emit("diagnosis", report.findings.diagnosis);
   const commit = await respond(event, report, { cases, open, asked }, desk);
   return () => {
     commit();

@@ -93,6 +93,7 @@ export async function onCommand(event: Redacted<CommandEvent>, desk: Desk): Prom
 
   const message = { ...(quoted ?? { id, author, text, files: [] }), hadSecret };
   const report = await readReport(message, channel, desk);
+  desk.traffic.emit("diagnosis", report.findings.diagnosis);
   if (!quoted && isLookUp(message, report)) {
     const lookUp = lookUpFor(text, turn, desk);
     return () => {

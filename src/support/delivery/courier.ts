@@ -5,6 +5,7 @@ import { type ChatPlatform, DeliveryError } from "../chat.js";
 import type { Reply } from "../replies/reply.js";
 import { backoff, Lanes } from "./lanes.js";
 import type { Outbox, OutboxRow } from "./outbox.js";
+import { Traffic } from "./traffic.js";
 
 /** While a platform cannot say whether a post arrived, wait this long; then a rare repeat is better than silence. */
 export const LONGEST_DOUBT_MS = 10 * 60_000;
@@ -17,6 +18,7 @@ export class Courier {
   readonly #store: Store;
   readonly #outbox: Outbox;
   readonly #log: Log;
+  readonly #traffic: Traffic;
   readonly #finish: Finish;
   readonly #lanes: Lanes;
   /** When each look-up first failed. Time that the bot spent stopped is no reason to give up. */
@@ -27,18 +29,27 @@ export class Courier {
     outbox: Outbox,
     platforms: ReadonlyMap<string, ChatPlatform>,
     log: Log,
+    traffic = new Traffic(),
     finish: Finish = (reply) => Promise.resolve(reply),
   ) {
     this.#store = store;
     this.#outbox = outbox;
     this.#log = log;
+    this.#traffic = traffic;
     this.#finish = finish;
     this.#lanes = new Lanes(
       (lane) => {
         const [name = "", channel = ""] = lane.split(" ");
         const platform = platforms.get(name);
         const row = platform && outbox.nextUnsettled(name, channel);
-        return row && (() => this.#deliver(row, platform));
+        return (
+          row &&
+          (() =>
+            this.#deliver(row, platform).catch((error: unknown) => {
+              traffic.emit("delivery", row.destination.platform, "failed");
+              throw error;
+            }))
+        );
       },
       (error, failures) => {
         log.warn({ error: messageOf(error) }, "could not deliver a reply; will try again");
@@ -48,7 +59,8 @@ export class Courier {
   }
 
   start(): void {
-    this.#outbox.onChange = (platform, channel) => {
+    this.#outbox.onChange = (platform, channel, key) => {
+      this.#traffic.queued(key);
       this.#lanes.wake(`${platform} ${channel}`);
     };
     this.takeUpWaiting();
@@ -56,7 +68,7 @@ export class Courier {
 
   /** For what an earlier run left, or the command line has added. */
   takeUpWaiting(): void {
-    for (const { platform, channel } of this.#outbox.unsettledChannels()) this.#outbox.onChange(platform, channel);
+    for (const { platform, channel } of this.#outbox.unsettledChannels()) this.#lanes.wake(`${platform} ${channel}`);
   }
 
   idle(): Promise<void> {
@@ -70,17 +82,20 @@ export class Courier {
   async #deliver(row: OutboxRow, platform: ChatPlatform): Promise<void> {
     const found = row.messageId ?? (await this.#findEarlierPost(row, platform));
     this.#inDoubtSince.delete(row.id);
-    let messageId = found;
+    const { platform: name, channel } = row.destination;
+    let [messageId, refused] = [found, false];
     try {
       messageId = await this.#reconcile(row, found, platform);
     } catch (error) {
       if (!failedAs("refused", error)) throw error;
-      const { platform: name, channel } = row.destination;
+      refused = true;
       this.#log.error({ platform: name, channel, error: messageOf(error) }, "the platform refused a reply");
     }
     await this.#store.write(() => {
       this.#outbox.settle(row.id, row.version, messageId);
     });
+    if (!refused) this.#log.debug({ platform: name, channel }, "delivered a reply");
+    this.#traffic.settled(name, row.key, refused ? "refused" : "delivered");
   }
 
   /** Returns the id of the message that now stands. */

@@ -5,6 +5,7 @@ import type { Store } from "../../store/store.js";
 import type { Channel, ChatEvent } from "../chat.js";
 import { backoff, Lanes } from "./lanes.js";
 import { type RedactedEvent, redactEvent } from "./redact-event.js";
+import { type Backlog, Traffic } from "./traffic.js";
 
 /** An event's effects. They run in the transaction that marks it handled, so they happen exactly once. */
 export type Commit = () => void;
@@ -36,14 +37,17 @@ export class Inbox {
   readonly #store: Store;
   readonly #handler: EventHandler;
   readonly #log: Log;
+  readonly #traffic: Traffic;
   readonly #lanes: Lanes;
   readonly #tries = new Map<number, number>();
   #arriving: Batch | undefined;
+  #closed = false;
 
-  constructor(store: Store, handler: EventHandler, log: Log) {
+  constructor(store: Store, handler: EventHandler, log: Log, traffic = new Traffic()) {
     this.#store = store;
     this.#handler = handler;
     this.#log = log;
+    this.#traffic = traffic;
     this.#lanes = new Lanes(
       (lane) => this.#nextJob(lane),
       (error, failures) => {
@@ -80,6 +84,19 @@ export class Inbox {
     return this.#lanes.stop();
   }
 
+  /** What is still being prepared stays for the next run: its downloads are about to fail through no fault of its own. */
+  close(): void {
+    this.#closed = true;
+  }
+
+  backlog(): Backlog {
+    return this.#store
+      .sql(
+        "SELECT count(*) AS waiting, min(received_at) AS since FROM inbox INDEXED BY inbox_waiting WHERE event IS NOT NULL",
+      )
+      .get() as Backlog;
+  }
+
   expire(limit: number): number {
     return this.#store
       .sql("DELETE FROM inbox WHERE id IN (SELECT id FROM inbox WHERE event IS NULL AND received_at < ? LIMIT ?)")
@@ -88,22 +105,26 @@ export class Inbox {
 
   #newBatch(): Batch {
     const events: RedactedEvent[] = [];
-    const stored = new Promise(setImmediate).then(() => {
+    const stored = new Promise(setImmediate).then(async () => {
       this.#arriving = undefined;
-      return this.#store.write(() => {
-        for (const event of events) this.#insert(event);
-      });
+      const fresh = await this.#store.write(() => events.filter((event) => this.#insert(event)));
+      for (const { channel, kind } of fresh) {
+        this.#log.debug({ platform: channel.platform, channel: channel.id, kind }, "stored an event");
+        this.#traffic.emit("event", channel.platform, kind);
+      }
     });
     return { events, stored };
   }
 
-  #insert(event: RedactedEvent): void {
+  /** Returns false for a repeat. */
+  #insert(event: RedactedEvent): boolean {
     const id = event.kind === "reaction" && event.removed ? `${event.id} removed` : event.id;
     const lane = this.#laneOf(event);
     const { changes } = this.#store
       .sql("INSERT OR IGNORE INTO inbox (key, lane, event, received_at) VALUES (?, ?, ?, ?)")
       .run(keyOf(event.channel, event.kind, id), lane, JSON.stringify(event), Date.now());
     if (changes > 0) this.#lanes.wake(lane);
+    return changes > 0;
   }
 
   /** A deletion names no author, and must wait behind what it deletes. */
@@ -117,22 +138,23 @@ export class Inbox {
 
   #nextJob(lane: string): (() => Promise<void>) | undefined {
     const row = this.#store
-      .sql<{ id: number; event: string }>(
-        "SELECT id, event FROM inbox WHERE lane = ? AND event IS NOT NULL ORDER BY id LIMIT 1",
+      .sql<{ id: number; event: string; receivedAt: number }>(
+        "SELECT id, event, received_at AS receivedAt FROM inbox WHERE lane = ? AND event IS NOT NULL ORDER BY id LIMIT 1",
       )
       .get(lane);
-    return row && (() => this.#handle(row.id, JSON.parse(row.event) as RedactedEvent));
+    return row && (() => this.#handle(row.id, JSON.parse(row.event) as RedactedEvent, row.receivedAt));
   }
 
-  async #handle(id: number, event: RedactedEvent): Promise<void> {
+  async #handle(id: number, event: RedactedEvent, receivedAt: number): Promise<void> {
     const tries = (this.#tries.get(id) ?? 0) + 1;
     this.#tries.set(id, tries);
     if (tries > MOST_TRIES)
       this.#log.error({ platform: event.channel.platform, kind: event.kind }, "gave up on an event");
     const commit = tries > MOST_TRIES ? this.#handler.giveUp(event) : await this.#handler.prepare(event);
+    if (this.#closed) return;
     await this.#store
       .write(() => {
-        commit();
+        this.#traffic.handling(receivedAt, commit);
         this.#store.sql("UPDATE inbox SET event = NULL WHERE id = ?").run(id);
       })
       .catch((error: unknown) => {
@@ -141,5 +163,6 @@ export class Inbox {
         throw error;
       });
     this.#tries.delete(id);
+    if (tries > MOST_TRIES) this.#traffic.emit("gaveUp", event.channel.platform);
   }
 }

@@ -3,6 +3,7 @@ import type { Store } from "../../store/store.js";
 import type { Channel, Destination, PlatformName } from "../chat.js";
 import { fitReply } from "../replies/fit.js";
 import type { Reply } from "../replies/reply.js";
+import type { Backlog } from "./traffic.js";
 
 /** A message of the bot's, as it should be. */
 export interface Outgoing {
@@ -40,8 +41,8 @@ export function replyKey(channel: Pick<Channel, "platform" | "id">, ...cause: (s
 /** What the bot has said and should say. Changes are made inside the caller's transaction. */
 export class Outbox {
   readonly #store: Store;
-  /** Told of each channel that has something to deliver. */
-  onChange: (platform: PlatformName, channel: string) => void = () => undefined;
+  /** Told of each channel that has something to deliver, and of the message's key. */
+  onChange: (platform: PlatformName, channel: string, key: string) => void = () => undefined;
 
   constructor(store: Store) {
     this.#store = store;
@@ -112,6 +113,16 @@ export class Outbox {
       .all();
   }
 
+  /** An edit is not as old as its message, so only what was never delivered has an age. */
+  backlog(): Backlog {
+    return this.#store
+      .sql(
+        `SELECT count(*) AS waiting, min(iif(settled_version = 0, created_at, NULL)) AS since
+         FROM outbox INDEXED BY outbox_waiting WHERE version > settled_version`,
+      )
+      .get() as Backlog;
+  }
+
   markTried(id: number, at: number | undefined): void {
     this.#store.sql("UPDATE outbox SET tried_at = ? WHERE id = ?").run(at ?? null, id);
   }
@@ -146,9 +157,11 @@ export class Outbox {
 
   #changing(statement: string, ...values: unknown[]): void {
     const changed = this.#store
-      .sql<{ platform: PlatformName; channel: string }>(`${statement} RETURNING platform, channel`)
+      .sql<{ platform: PlatformName; channel: string; key: string; waits: number }>(
+        `${statement} RETURNING platform, channel, key, version > settled_version AS waits`,
+      )
       .all(...values);
-    for (const { platform, channel } of changed) this.onChange(platform, channel);
+    for (const { platform, channel, key, waits } of changed) if (waits) this.onChange(platform, channel, key);
   }
 
   #where(condition: string, ...values: unknown[]): OutboxRow[] {

@@ -146,10 +146,10 @@ export class Dispatcher {
 
   async #setBack(send: Send, thrown: unknown): Promise<void> {
     const { escalations, sends } = this.#desk.office;
-    this.#log.warn(
-      { request: send.escalationId, error: safely(messageOf(thrown), send) },
-      "could not send to the ticket system",
-    );
+    // The system's own words can quote the paste, so they are left to `rootrank tickets list`.
+    const why =
+      thrown instanceof TicketError ? { failure: thrown.failure } : { error: safely(messageOf(thrown), send) };
+    this.#log.warn({ request: send.escalationId, ...why }, "could not send to the ticket system");
     const error = thrown instanceof TicketError ? thrown : new TicketError("uncertain", "Something failed on my side.");
     const usual = backoff(send.failures + 1);
     const rest = error instanceof NotSureYet ? Math.min(usual, error.lagMs) : Math.max(usual, error.retryAfterMs ?? 0);

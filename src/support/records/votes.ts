@@ -39,6 +39,11 @@ export class Votes {
     this.#store.sql("DELETE FROM votes WHERE voter = ?").run(voter);
   }
 
+  totals(): Record<"solved" | "unhelpful", number> {
+    const select = "SELECT total(solved) AS solved, total(NOT solved) AS unhelpful FROM votes";
+    return this.#store.sql(select).get() as Record<"solved" | "unhelpful", number>;
+  }
+
   /** Each person counts once for a cause, however many cases they voted on. */
   feedback(): Feedback {
     const rows = this.#store

@@ -10,50 +10,67 @@ import { SlackStandIn } from "./stand-in/slack.js";
 export type TransportName = "socket" | "http";
 
 export class ServedBot {
+  /** More variables, for the next start. */
+  env: Record<string, string> = {};
+  url = "";
+  signInLink = "";
+  /** All that it has written to stderr, over every start. */
+  log = "";
+  readonly dataFolder: string;
   readonly #slack: SlackStandIn;
   readonly #transport: TransportName;
-  readonly #dataFolder: string;
   #child?: ChildProcess;
   #crash?: Error;
 
   constructor(slack: SlackStandIn, transport: TransportName, dataFolder: string) {
     this.#slack = slack;
     this.#transport = transport;
-    this.#dataFolder = dataFolder;
+    this.dataFolder = dataFolder;
   }
 
   /** Resolves once it serves, or has been stopped. Rejects if it exits by itself. */
   start(): Promise<void> {
-    const env = { ...this.#slack.environment(this.#transport), ROOTRANK_DATA: this.#dataFolder, ROOTRANK_PORT: "0" };
+    const env = {
+      ...this.#slack.environment(this.#transport),
+      ROOTRANK_DATA: this.dataFolder,
+      ROOTRANK_PORT: "0",
+      ...this.env,
+    };
     const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "serve"], { env });
     this.#child = child;
-    let log = "";
-    child.stderr.on("data", (chunk) => (log = (log + chunk).slice(-2000)));
+    child.stderr.on("data", (chunk) => (this.log += chunk));
     return new Promise((resolve, reject) => {
       child.stdout.on("data", (chunk) => {
         const url = /http:\/\/127\.0\.0\.1:\d+/.exec(String(chunk))?.[0];
         if (url && this.#transport === "http" && !child.killed) this.#slack.courier.requestUrl = `${url}/slack/events`;
-        if (url) resolve();
+        if (!url) return;
+        [this.url, this.signInLink] = [url, /http:\S+/.exec(String(chunk))![0]];
+        resolve();
       });
       child.on("close", () => {
         this.#slack.courier.requestUrl = undefined;
         if (child.killed) return resolve();
-        this.#crash = new Error(`rootrank serve exited by itself:\n${log}`);
+        this.#crash = new Error(`rootrank serve exited by itself:\n${this.log.slice(-2000)}`);
         reject(this.#crash);
       });
     });
   }
 
-  /** Throws if the bot had already died, so that a restart cannot hide a crash. */
-  async stop(signal: "SIGKILL" | "SIGTERM"): Promise<void> {
+  /** Sends a signal, and does not wait. */
+  signal(signal: NodeJS.Signals): void {
+    this.#child?.kill(signal);
+  }
+
+  /** Gives the exit status. Throws if the bot had already died, so that a restart cannot hide a crash. */
+  async stop(signal: NodeJS.Signals): Promise<number | null> {
     const child = this.#child;
     this.#child = undefined;
     if (this.#crash) throw this.#crash;
-    if (!child) return;
+    if (!child) return null;
     // Its port may go to another program, so nothing more is sent there.
     this.#slack.courier.requestUrl = undefined;
     child.kill(signal);
-    await once(child, "close");
+    return (await once(child, "close"))[0];
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Store } from "../../../store/store.js";
 import type { AuthorReply, Draft } from "../../../tickets/ticket-system.js";
+import type { Backlog } from "../../delivery/traffic.js";
 
 /** A ticket or a reply that is not yet sent. */
 export interface Send {
@@ -65,6 +66,16 @@ export class Sends {
       Date.now(),
       escalationId ?? null,
     );
+  }
+
+  /** Only a new ticket has an age. */
+  backlog(): Backlog {
+    return this.#store
+      .sql(
+        `SELECT count(*) AS waiting, min((SELECT created_at FROM escalations WHERE marker = ticket_sends.marker)) AS since
+         FROM ticket_sends INDEXED BY ticket_sends_waiting WHERE payload IS NOT NULL`,
+      )
+      .get() as Backlog;
   }
 
   /** Takes the lease on the next that is due. A holder that died may have been sending until its lease ran out. */

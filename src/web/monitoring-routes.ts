@@ -1,0 +1,19 @@
+import { Hono } from "hono";
+import type { Monitor } from "../support/monitoring/monitor.js";
+
+const FRESH = { "cache-control": "no-store" };
+
+/** For probes and scrapers, which cannot sign in and may know the bot by any name. */
+export function monitoringRoutes(monitor: Monitor): Hono {
+  const routes = new Hono();
+  routes
+    .get("/healthz", async (context) => {
+      const status = await monitor.status();
+      return context.json(status, status.ok ? 200 : 503, FRESH);
+    })
+    .get("/metrics", async (context) => {
+      const { contentType, text } = await monitor.metrics();
+      return context.body(text, 200, { ...FRESH, "content-type": contentType });
+    });
+  return routes;
+}
