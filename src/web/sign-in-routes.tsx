@@ -1,6 +1,7 @@
 import { type Context, Hono } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Config } from "../config/config-schema.js";
+import { OPERATOR } from "../support/conversation/policy.js";
 import type { Support } from "../support/support.js";
 import { page } from "./parts/page.js";
 import { Message, refuse } from "./refusal.js";
@@ -35,24 +36,28 @@ export function signInRoutes(signIns: SignIns, support: Support, http: Config["h
       ? context.redirect("/", 303)
       : refuse(context, 401, `That link has expired or was used. ${HOW}`);
 
+  async function redeem(context: Context): Promise<Response> {
+    const session = await signIns.redeem(context.req.query("token") ?? "");
+    if (!session) return onSpentLink(context);
+    await signIns.end(sessionOf(context));
+    setCookie(context, cookie, session, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_SECONDS });
+    return context.redirect("/", 303);
+  }
+
   const routes = new Hono<SignedIn>();
   routes
-    // Link previews and mail scanners fetch a link before its owner does, so a GET must not spend it.
+
     .get("/sign-in", (context) => {
       const token = context.req.query("token");
       if (token === undefined && !signIns.userOf("session", sessionOf(context)))
         return page(context, { title: "Signed out" }, <Message title="You are signed out" text={HOW} />);
       const user = signIns.userOf("link", token ?? "");
       if (!user) return onSpentLink(context);
+      // A link that was sent by chat may be fetched for a preview, which must not spend it. The operator's is only printed.
+      if (user === OPERATOR && context.req.method === "GET") return redeem(context);
       return page(context, { title: "Sign in", script: "sign-in" }, <Confirmation user={user} />);
     })
-    .post("/sign-in", async (context) => {
-      const session = await signIns.redeem(context.req.query("token") ?? "");
-      if (!session) return onSpentLink(context);
-      await signIns.end(sessionOf(context));
-      setCookie(context, cookie, session, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_SECONDS });
-      return context.redirect("/", 303);
-    })
+    .post("/sign-in", redeem)
     .use(async (context, next) => {
       const user = signIns.userOf("session", sessionOf(context));
       if (!user) return refuse(context, 401, `You are signed out. ${HOW}`);

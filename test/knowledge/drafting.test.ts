@@ -184,7 +184,8 @@ it.each([
 
 it("drafts from a line that gives its reason and then its fallout, and titles it without its host", () => {
   const paste = "slurmstepd[4121]: error: node017: vaultsync: storage lease refused, job aborted";
-  expect(draftEntry({ paste }, knowledge).title).toBe("vaultsync: storage lease refused, job aborted");
+  for (const subject of [undefined, paste.slice(25)])
+    expect(draftEntry({ paste, subject }, knowledge).title).toBe("vaultsync: storage lease refused, job aborted");
 });
 
 it("offers other lines, best first", () => {

@@ -93,7 +93,7 @@ describe("rights", () => {
 });
 
 describe("signing in", () => {
-  it("spends a link on a POST, once, however often it was fetched", async () => {
+  it("spends a link from chat on a POST, once, however often it was fetched", async () => {
     const link = await (await startConsole()).linkFor(CURATOR);
     for (const method of ["GET", "HEAD", "GET"]) {
       const preview = await fetch(link, { method });
@@ -102,6 +102,12 @@ describe("signing in", () => {
     const post = () => fetch(link, { method: "POST", redirect: "manual" });
     expect((await post()).headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Lax/);
     expect([(await post()).status, (await fetch(link)).status]).toEqual([401, 401]);
+  });
+
+  it("takes the operator's printed link at its first fetch, and only then", async () => {
+    const link = await (await startConsole()).linkFor("operator");
+    expect((await fetch(link, { redirect: "manual" })).headers.get("set-cookie")).toContain("rootrank_session=");
+    expect((await fetch(link)).status).toBe(401);
   });
 
   it("ends the session itself on signing out", async () => {

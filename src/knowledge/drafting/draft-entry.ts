@@ -57,7 +57,9 @@ function draftFrom(
   const miss = nearMissesOf(text).find((near) => !matches(near));
   if (!miss) return undefined;
   const { fixes, checks, reason } = readSolution(lesson.solution);
-  const title = titleFor(pattern, lesson.subject);
+  // A subject that only quotes the line would bring its host and its ids back.
+  const quotesLine = line.raw.includes(lesson.subject?.replace(/…$/, "").trim() ?? "");
+  const title = titleFor(pattern, quotesLine ? undefined : lesson.subject);
   const outranks = causes.filter(({ confidence }) => confidence !== "low").map(({ id }) => id);
   const draft = {
     ...blankEntry(),
