@@ -2,6 +2,7 @@
 // refuses a change inside that would break a caller, and a caller needs no other package's types.
 import { z } from "zod";
 import { loadSettings } from "./config/settings.js";
+import { statedFacts } from "./config/site-schema.js";
 import { validate } from "./config/yaml-document.js";
 import { InputError } from "./errors.js";
 import { Knowledge } from "./knowledge/knowledge.js";
@@ -108,7 +109,7 @@ export async function diagnose(log: string, options: DiagnoseOptions = {}): Prom
   shipped ??= new Knowledge(loadShippedPack());
   const store = dataFolder === undefined ? undefined : await openStore(dataFolder);
   try {
-    return asPublished(await findingsFor(redact(log).text, await siteLibrary(shipped, site, store)));
+    return asPublished(await findingsFor(redact(log).text, await siteLibrary(shipped, statedFacts(site), store)));
   } finally {
     store?.close();
   }

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
-import { loadSettings } from "../config/settings.js";
+import { dataFolderIn, variable } from "../config/environment.js";
+import type { StatedFacts } from "../diagnosis/site/site.js";
 import { Knowledge } from "../knowledge/knowledge.js";
-import { loadShippedPack } from "../knowledge/pack.js";
+import { readParsedPack } from "../knowledge/parsed-pack.js";
 import { databaseIn } from "../store/data-folder.js";
 import { explained, StorageError } from "../store/failures.js";
 import type { Store } from "../store/store.js";
@@ -19,6 +20,13 @@ async function openStore(dataFolder: string, needsSite: boolean): Promise<Store 
   }
 }
 
+/** The readers of YAML and of schemas are a hundred files, so they load only when there is something to read. */
+async function siteFacts(): Promise<StatedFacts[]> {
+  if (!variable(process.env, "ROOTRANK_CONFIG")) return [];
+  const { site } = (await import("../config/settings.js")).loadSettings();
+  return (await import("../config/site-schema.js")).statedFacts(site);
+}
+
 /**
  * Runs a command that only reads. With no data folder it has the shipped entries alone, and creates nothing.
  * Unless it `needsSite`, the same goes for one that is another user's, read-only or over quota.
@@ -27,11 +35,11 @@ export async function withLibrary(
   use: (library: SiteLibrary) => Promise<void> | void,
   { needsSite = false } = {},
 ): Promise<void> {
-  const { dataFolder, site } = loadSettings();
-  const shipped = new Knowledge(loadShippedPack());
-  const store = await openStore(dataFolder, needsSite);
+  const facts = await siteFacts();
+  const shipped = new Knowledge(readParsedPack() ?? (await import("../knowledge/pack.js")).loadShippedPack());
+  const store = await openStore(dataFolderIn(process.env), needsSite);
   try {
-    await use(await siteLibrary(shipped, site, store));
+    await use(await siteLibrary(shipped, facts, store));
   } finally {
     store?.close();
   }

@@ -19,6 +19,7 @@ const program = new Command("rootrank")
 command(program, "diagnose [file]", "rank the causes of the failure in a file, or on standard input")
   .option("--jsonl", 'read lines of {"text": ...} and print one diagnosis a line')
   .option("--explain", "show the sum behind each rank")
+  .addOption(new Option("--tee", "pass a piped job's output on (to stderr, with --json)").conflicts("jsonl"))
   .action(lazily(() => import("./commands/diagnose.js")));
 command(program, "collect", "describe this node in one redacted block, to paste beside a failure")
   .option("--timeout <seconds>", "how long each command may take", seconds, 10)

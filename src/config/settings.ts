@@ -1,21 +1,14 @@
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
 import { InputError, unreadableFile } from "../errors.js";
 import { decodeText } from "../input/decode-text.js";
 import { type Config, configSchema } from "./config-schema.js";
+import { dataFolderIn, type Environment, variable } from "./environment.js";
 import { readYamlFile, validate } from "./yaml-document.js";
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export { type Environment, variable };
 
 export interface Settings extends Config {
   dataFolder: string;
-}
-
-/** An empty variable, as a compose file leaves one, counts as unset. */
-export function variable(env: Environment, name: string): string | undefined {
-  const value = env[name]?.trim();
-  return value === "" ? undefined : value;
 }
 
 /** A token or a password: the variable itself, or the file that NAME_FILE names, as Docker and systemd provide. */
@@ -36,16 +29,6 @@ export function secret(env: Environment, name: string): string | undefined {
   return text;
 }
 
-function defaultDataFolder(env: Environment): string {
-  let home = "/nonexistent";
-  try {
-    home = homedir();
-  } catch {
-    // A job in a container may run as a user who has no home.
-  }
-  return join(variable(env, "XDG_DATA_HOME") ?? join(home, ".local", "share"), "rootrank");
-}
-
 /** The config file, if there is one, under the environment's overrides. */
 export function loadSettings(env: Environment = process.env): Settings {
   const file = variable(env, "ROOTRANK_CONFIG");
@@ -59,6 +42,6 @@ export function loadSettings(env: Environment = process.env): Settings {
   return {
     ...config,
     http: { ...config.http, host: variable(env, "ROOTRANK_HOST") ?? config.http.host, port: Number(port) },
-    dataFolder: resolve(variable(env, "ROOTRANK_DATA") ?? defaultDataFolder(env)),
+    dataFolder: dataFolderIn(env),
   };
 }

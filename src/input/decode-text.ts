@@ -4,7 +4,7 @@ import { InputError } from "../errors.js";
 /** Enough of a file's start to tell its encoding. */
 export const SNIFF_BYTES = 4096;
 
-function utf16Of(head: Buffer): "utf-16le" | "utf-16be" | undefined {
+export function utf16Of(head: Buffer): "utf-16le" | "utf-16be" | undefined {
   if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
   if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
   // With no mark, mostly-ASCII text shows as every other byte being zero.
@@ -15,12 +15,19 @@ function utf16Of(head: Buffer): "utf-16le" | "utf-16be" | undefined {
   return even > head.length * 0.4 && odd < even / 10 ? "utf-16be" : undefined;
 }
 
-function looksBinary(head: Buffer): boolean {
+export function isKnownBinary(head: Buffer): boolean {
+  return /^(?:%PDF-|.PNG|.ELF|GIF8|PK..[\s\S]\0|\xff\xd8\xff)/.test(head.toString("latin1", 0, 8));
+}
+
+export function binaryFile(name: string): InputError {
+  return new InputError(`${name} is a binary file. Give the text itself, plain or gzipped.`);
+}
+
+export function looksBinary(head: Buffer): boolean {
   // Logs on a shared file system get holes of zeros, so those alone prove nothing.
   const written = head.filter((byte) => byte !== 0);
   const control = written.filter((byte) => byte < 7 || (byte > 13 && byte < 27) || (byte > 27 && byte < 32));
-  const signed = /^(?:%PDF-|.PNG|.ELF|GIF8|PK..[\s\S]\0|\xff\xd8\xff)/.test(head.toString("latin1", 0, 8));
-  return signed || control.length > written.length * 0.03 || (written.length === 0 && head.length > 0);
+  return isKnownBinary(head) || control.length > written.length * 0.03 || (written.length === 0 && head.length > 0);
 }
 
 const windows1252 = new TextDecoder("windows-1252");
@@ -55,7 +62,7 @@ export function decoderFor(head: Buffer, name: string): ChunkDecoder {
     const decoder = new TextDecoder(utf16);
     return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
   }
-  if (looksBinary(start)) throw new InputError(`${name} is a binary file. Give the text itself, plain or gzipped.`);
+  if (looksBinary(start)) throw binaryFile(name);
 
   let held: Buffer = Buffer.alloc(0);
   let atStart = true;

@@ -3,10 +3,14 @@ import { createGunzip } from "node:zlib";
 import { codeOf, InputError, messageOf } from "../errors.js";
 import { peek } from "./peek.js";
 
+export function isGzip(head: Buffer): boolean {
+  return head[0] === 0x1f && head[1] === 0x8b;
+}
+
 /** A stream's bytes, unpacked if they are gzip, whatever the file is called. */
 export async function* gunzipIfNeeded(source: AsyncIterable<Buffer>, name: string): AsyncIterable<Buffer> {
   const [head, bytes] = await peek(source, 2);
-  if (head[0] !== 0x1f || head[1] !== 0x8b) {
+  if (!isGzip(head)) {
     yield* bytes;
     return;
   }

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ExplainedError, InputError, unreadableFile } from "../errors.js";
-import { decoderFor, SNIFF_BYTES } from "./decode-text.js";
+import { type ChunkDecoder, decoderFor, SNIFF_BYTES } from "./decode-text.js";
 import { gunzipIfNeeded } from "./gunzip.js";
 import { peek } from "./peek.js";
 
@@ -28,7 +28,15 @@ async function* logBytes(source: AsyncIterable<Buffer>, name: string): AsyncIter
 /** A log as text, however it was saved. Refuses one that is empty, binary or too big. */
 export async function* logText(source: AsyncIterable<Buffer>, name: string): AsyncIterable<string> {
   const [head, bytes] = await peek(logBytes(source, name), SNIFF_BYTES);
-  const decode = decoderFor(head, name);
+  yield* decoded(bytes, decoderFor(head, name), name);
+}
+
+/** Refuses a text that is blank. */
+export async function* decoded(
+  bytes: AsyncIterable<Buffer>,
+  decode: ChunkDecoder,
+  name: string,
+): AsyncIterable<string> {
   let blank = true;
   for await (const chunk of bytes) {
     const text = decode(chunk);

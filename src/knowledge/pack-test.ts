@@ -4,7 +4,8 @@ import { Diagnoser } from "../diagnosis/diagnoser.js";
 import type { Entry } from "../diagnosis/entry.js";
 import { entrySchema } from "./entry-schema.js";
 import { standardsProblems } from "./pack-standards.js";
-import { entryFilesIn, loadShippedPack, PACK_FOLDER } from "./pack.js";
+import { entryFilesIn, PACK_FOLDER } from "./pack-files.js";
+import { loadShippedPack } from "./pack.js";
 import { sampleProblems } from "./sample-check.js";
 
 /** The pack's files that an id, a layer or a path names. With no name, all of them. */

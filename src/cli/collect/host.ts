@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "../../config/settings.js";
+import type { Environment } from "../../config/environment.js";
 import type { Runner } from "./runner.js";
 
 const MELLANOX = "0x15b3";

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import type { Readable } from "node:stream";
-import type { Environment } from "../../config/settings.js";
+import type { Environment } from "../../config/environment.js";
 
 /** Of each stream, the end is kept: that is where a kernel log has its news. */
 const MOST_CHARACTERS = 1 << 20;

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { SOMETHING_ELSE } from "../../diagnosis/ranking/weights.js";
 import { InputError } from "../../errors.js";
 import { logFileText, logText } from "../../input/log-text.js";
@@ -6,7 +5,7 @@ import type { Findings } from "../../support/findings.js";
 import { asPublished, findingsFor } from "../../support/operator-findings.js";
 import { answerReply } from "../../support/replies/answer.js";
 import { redact } from "../../redaction/redact.js";
-import { readJsonLines } from "../json-lines.js";
+import { stdinIsPipe, withJobPipe } from "../job-pipe.js";
 import { withLibrary } from "../library.js";
 import { type OutputOptions, print, printResult } from "../output.js";
 import { forTerminal } from "../terminal.js";
@@ -14,6 +13,7 @@ import { forTerminal } from "../terminal.js";
 interface Options extends OutputOptions {
   jsonl?: boolean;
   explain?: boolean;
+  tee?: boolean;
 }
 
 function sums({ diagnosis }: Findings): string {
@@ -34,23 +34,17 @@ function sums({ diagnosis }: Findings): string {
   ].join("\n");
 }
 
-export async function run(file: string | undefined, options: Options): Promise<void> {
-  if (file === undefined && process.stdin.isTTY) {
-    throw new InputError(
-      "Name a log file, or pipe one in. To paste it, run `rootrank diagnose -` and end with Ctrl-D.",
-    );
-  }
-  const path = file === "-" ? undefined : file;
-  const name = path ?? "Standard input";
-  const text = path === undefined ? logText(process.stdin, name) : logFileText(path);
-
+async function diagnoseRows(text: AsyncIterable<string>, name: string, options: Options): Promise<void> {
+  const [{ z }, { readJsonLines }] = await Promise.all([import("zod"), import("../json-lines.js")]);
   await withLibrary(async (library) => {
-    if (options.jsonl) {
-      for (const row of await readJsonLines(text, z.looseObject({ text: z.string() }), name)) {
-        print(JSON.stringify(asPublished(await findingsFor(redact(row.text).text, library), options)));
-      }
-      return;
+    for (const row of await readJsonLines(text, z.looseObject({ text: z.string() }), name)) {
+      print(JSON.stringify(asPublished(await findingsFor(redact(row.text).text, library), options)));
     }
+  });
+}
+
+function diagnoseLog(text: AsyncIterable<string>, options: Options): Promise<void> {
+  return withLibrary(async (library) => {
     const findings = await findingsFor(text, library);
     const [leader] = findings.diagnosis.causes;
     printResult(options, asPublished(findings, options), () =>
@@ -61,4 +55,21 @@ export async function run(file: string | undefined, options: Options): Promise<v
       ].join("\n"),
     );
   });
+}
+
+export function run(file: string | undefined, options: Options): Promise<void> {
+  if (file === undefined && process.stdin.isTTY) {
+    throw new InputError(
+      "Name a log file, or pipe one in. To paste it, run `rootrank diagnose -` and end with Ctrl-D.",
+    );
+  }
+  const path = file === "-" ? undefined : file;
+  const name = path ?? "Standard input";
+  if (path === undefined && !options.jsonl && stdinIsPipe()) {
+    const passedOnTo = options.json ? process.stderr : process.stdout;
+    return withJobPipe(name, options.tee ? passedOnTo : undefined, (text) => diagnoseLog(text, options));
+  }
+  if (options.tee) throw new InputError("--tee needs a pipe, as in: mpirun ./solver 2>&1 | rootrank diagnose --tee");
+  const text = path === undefined ? logText(process.stdin, name) : logFileText(path);
+  return options.jsonl ? diagnoseRows(text, name, options) : diagnoseLog(text, options);
 }

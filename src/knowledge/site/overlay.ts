@@ -2,7 +2,7 @@ import type { Entry } from "../../diagnosis/entry.js";
 import type { Note, StatedFacts } from "../../diagnosis/site/site.js";
 import { Knowledge } from "../knowledge.js";
 import { digestOf } from "./comparing.js";
-import { blankRecord, type SiteRecord } from "./site-record.js";
+import type { SiteRecord } from "./site-record.js";
 
 /** All that a site lays over the shipped pack. It is plain data, and so can go to a worker. */
 export interface Overlay {
@@ -41,7 +41,8 @@ export function standingOf(record: SiteRecord, shipped: Entry | undefined): Stan
 
 /** Every entry, shipped or the site's, in order of id. */
 export function standingsOf(shipped: Knowledge, { records }: Overlay): Standing[] {
-  const all = new Map([...shipped.entries.map(({ id }) => blankRecord(id)), ...records].map((each) => [each.id, each]));
+  const untouched = shipped.entries.map(({ id }): SiteRecord => ({ id, notes: [] }));
+  const all = new Map([...untouched, ...records].map((each) => [each.id, each]));
   return [...all.values()]
     .map((each) => standingOf(each, shipped.entry(each.id)))
     .sort((a, b) => a.id.localeCompare(b.id));

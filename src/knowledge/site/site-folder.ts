@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, messageOf, unreadableFile } from "../../errors.js";
-import { entryFilesIn } from "../pack.js";
+import { entryFilesIn } from "../pack-files.js";
 import { readRecordFile, recordToYaml } from "./entry-files.js";
 import type { SiteRecord } from "./site-record.js";
 

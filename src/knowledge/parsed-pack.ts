@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import type { Entry } from "../diagnosis/entry.js";
+import { type PatternShape, precomputedShapes, shapeOf } from "../diagnosis/matching/pattern-shape.js";
+import { Rulebook } from "../diagnosis/rulebook.js";
+import { packagePath } from "../package-path.js";
+import { entryFilesIn, PACK_FOLDER } from "./pack-files.js";
+
+const COPY = packagePath("dist/pack.json");
+
+interface ParsedCopy {
+  digest: string;
+  entries: Entry[];
+  shapes: [source: string, shape: PatternShape][];
+}
+
+function digestOfPack(): string {
+  return entryFilesIn(PACK_FOLDER)
+    .reduce((sum, file) => sum.update(readFileSync(file)), createHash("sha1"))
+    .digest("hex");
+}
+
+/** The pack as the build left it, unless it has been edited since. Only a clone is checked: that opens every file. */
+export function readParsedPack(): Entry[] | undefined {
+  if (!existsSync(COPY)) return undefined;
+  const { digest, entries, shapes } = JSON.parse(readFileSync(COPY, "utf8")) as ParsedCopy;
+  if (existsSync(packagePath("tsconfig.json")) && digest !== digestOfPack()) return undefined;
+  for (const [source, shape] of shapes) precomputedShapes.set(source, shape);
+  return entries;
+}
+
+export function writeParsedPack(entries: Entry[]): void {
+  const sources = [...new Rulebook(entries).patterns()].flatMap(({ search, source }) => (search ? [source] : []));
+  const shapes = sources.map((source): [string, PatternShape] => [source, shapeOf(source)]);
+  writeFileSync(COPY, JSON.stringify({ digest: digestOfPack(), entries, shapes } satisfies ParsedCopy));
+}

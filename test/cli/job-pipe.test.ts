@@ -1,0 +1,90 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { gzipSync } from "node:zlib";
+import { expect, it, vi } from "vitest";
+import { jobText } from "../../src/input/job-text.js";
+import { packagePath } from "../../src/package-path.js";
+import { rootrank } from "../helpers/cli.js";
+import { titleOf } from "../helpers/knowledge.js";
+import { SHM_FULL } from "../helpers/pastes.js";
+import { scratchFile, scratchFolder } from "../helpers/scratch.js";
+
+const log = `starting\n${SHM_FULL.text}\n`;
+const stray = Buffer.alloc(300, Buffer.from([1, 2, 0xfe, 3]));
+const causeIn = (json: string) => JSON.parse(json).causes[0].id;
+
+/** The command, with the test as the job at the other end of its pipe. */
+function start(args: string[], env = {}) {
+  const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "diagnose", ...args], {
+    env: { ROOTRANK_DATA: join(scratchFolder(), "data"), ...env },
+  });
+  const seen = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) child[name].on("data", (chunk) => (seen[name] += chunk));
+  const shows = (name: string, text: string) =>
+    vi.waitFor(() => expect(seen[name]).toContain(text), { timeout: 30_000 });
+  return { child, shows, ended: once(child, "close").then(([status]) => ({ status, ...seen })) };
+}
+
+it("passes the output on as it comes, and answers on a line of its own", async () => {
+  const { child, shows, ended } = start(["--tee"]);
+  child.stdin.write("step 1\n");
+  await shows("stdout", "step 1\n");
+  child.stdin.end(SHM_FULL.text);
+  expect((await ended).stdout).toContain(`step 1\n${SHM_FULL.text}\nMost likely: ${titleOf(SHM_FULL.cause)}`);
+});
+
+it("keeps the job's output out of the JSON", async () => {
+  const { stdout, stderr } = await rootrank(["diagnose", "--tee", "--json"], { input: log });
+  expect([causeIn(stdout), stderr]).toEqual([SHM_FULL.cause, log]);
+});
+
+it("refuses --tee with a file", async () => {
+  expect(await rootrank(["diagnose", "--tee", scratchFile("job.out", log)])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("needs a pipe"),
+  });
+});
+
+it.concurrent.each([
+  ["SIGINT", "ends with its last words", (stdin) => stdin.end(log), "step 1\n"],
+  ["SIGTERM", "goes on", () => {}, log],
+])("diagnoses after %s, when the job %s", async (signal, _, afterwards, before) => {
+  const { child, shows, ended } = start(["--tee", "--json"]);
+  child.stdin.write(before);
+  await shows("stderr", before);
+  child.kill(signal);
+  await shows("stderr", "Interrupted");
+  afterwards(child.stdin);
+  const { status, stdout } = await ended;
+  expect([status, causeIn(stdout)]).toEqual([0, SHM_FULL.cause]);
+});
+
+it.concurrent.each([
+  ["stray bytes", Buffer.concat([stray, Buffer.from(log)])],
+  ["gzip", gzipSync(log)],
+  ["UTF-16", Buffer.from(`\ufeff${log}`, "utf16le")],
+])("reads %s in a pipe", async (_, input) => {
+  expect(causeIn((await rootrank(["diagnose", "--json"], { input })).stdout)).toBe(SHM_FULL.cause);
+});
+
+it.concurrent.each([
+  ["a binary file", "\x7fELF", {}, /binary file/],
+  ["bytes with no text", "", {}, /binary file/],
+  ["a bad config", log, { ROOTRANK_CONFIG: "/no/such.yaml" }, /no such file/],
+])("never closes the pipe on the job, even for %s", async (_, first, env, message) => {
+  const { child, ended } = start([], env);
+  await pipeline([first, ...Array(20).fill(Buffer.alloc(100_000, stray))], child.stdin);
+  expect(await ended).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+it("reads both ends of output that is over the limit, and keeps line numbers", async () => {
+  const lines = Array.from({ length: 5000 }, (_, index) => `line ${index + 1}\n`);
+  const onGap = vi.fn();
+  const text = jobText(Readable.from(lines.map((line) => Buffer.from(line))), "The job", onGap, 10_000);
+  const read = (await Readable.from(text).toArray()).join("").split("\n");
+  expect([read[0], read[2499], read[4999]]).toEqual(["line 1", "", "line 5000"]);
+  expect(onGap).toHaveBeenCalledOnce();
+});
