@@ -72,7 +72,11 @@ async function soak(slack, bot, minutes) {
   const end = Date.now() + minutes * 60_000;
   const samples = [];
   const sampling = async () => {
-    for (; Date.now() < end; await sleep(SAMPLE_MS)) samples.push(await sample(bot));
+    for (; Date.now() < end; await sleep(SAMPLE_MS))
+      await sample(bot).then(
+        (taken) => samples.push(taken),
+        (error) => traffic.problems.push(`scrape: ${error.cause ?? error}`),
+      );
   };
   await Promise.all([traffic.runUntil(end), sampling()]).finally(() => traffic.cleanUp());
   const isDrained = await drained(bot);

@@ -24,6 +24,8 @@ export async function listen(
     if (hook) hook(request, response);
     else void pages(request, response);
   });
+  // Longer than a proxy keeps an idle connection, or a request could arrive on one that is being closed.
+  server.keepAliveTimeout = 125_000;
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
