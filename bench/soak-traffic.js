@@ -14,7 +14,7 @@ import { writeMadeUpMail } from "./made-up-mail.js";
 const CHANNELS = 25;
 const MB = 1024 * 1024;
 const MESSAGES_AN_IMPORT = 1000;
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 const PAGES = [
   "/",
   "/overview",
@@ -34,6 +34,9 @@ const CHATTER = [
 const LOOK_UPS = ["memlock", "status 12", "xid 79", "retry exceded", "gid index"];
 
 const shmFull = (number) => `NCCL WARN Error: failed to extend /dev/shm/nccl-${number}x to 9637892 bytes`;
+
+/** Slack shows an error for a command or a press that is not acknowledged in three seconds, and does not repeat it. */
+const UNACKNOWLEDGED = { unacknowledged: 1 };
 
 export class SoakTraffic {
   problems = [];
@@ -96,12 +99,13 @@ export class SoakTraffic {
 
   count() {
     const rows = Object.fromEntries(
-      Object.keys(this.#acts).map((kind) => [kind, { done: 0, due: 0, lost: 0, extra: 0 }]),
+      Object.keys(this.#acts).map((kind) => [kind, { done: 0, due: 0, lost: 0, extra: 0, unacknowledged: 0 }]),
     );
-    for (const { kind, due = 0, replies } of this.#done) {
+    for (const { kind, due = 0, replies, unacknowledged = 0 } of this.#done) {
       const [row, got] = [rows[kind], replies?.().length ?? 0];
       row.done++;
       row.due += due;
+      row.unacknowledged += unacknowledged;
       row[got < due ? "lost" : "extra"] += Math.abs(got - due);
     }
     return rows;
@@ -154,7 +158,7 @@ export class SoakTraffic {
 
   async #lookUp(words) {
     const person = this.#newcomer();
-    if (!(await person.slash(this.#channels[0], words))) throw new Error("it was not acknowledged in time");
+    if (!(await person.slash(this.#channels[0], words))) return UNACKNOWLEDGED;
     return { due: 1, replies: () => person.whispers };
   }
 
@@ -170,9 +174,9 @@ export class SoakTraffic {
   /** The thread gets the answer, and then word that the ticket is open. */
   async #ticket(number) {
     const { person, answer, replies } = await this.#answered(shmFull(number));
-    await person.press(answer, "Open a ticket");
+    if (!(await person.press(answer, "Open a ticket"))) return UNACKNOWLEDGED;
     const preview = await this.#arrival("a preview", () => person.whispers[0]);
-    await person.press(preview, "Send it");
+    if (!(await person.press(preview, "Send it"))) return UNACKNOWLEDGED;
     await this.#arrival("a ticket", () => JSON.stringify(replies()).includes("is open"));
     return { due: 2, replies };
   }

@@ -16,6 +16,7 @@ const GAUGES = {
   "heap MB": ["nodejs_heap_size_used_bytes", MB],
   "open files": ["process_open_fds", 1],
   "database MB": ["rootrank_database_bytes", MB],
+  "stall ms": ["nodejs_eventloop_lag_max_seconds", 0.001],
   threads: ["rootrank_archive_threads", 1],
 };
 const JUDGED = ["RSS MB", "heap MB"];
@@ -52,6 +53,9 @@ function judgeMemory(samples, minutes) {
       ...medians(part(samples, row, rows)),
     })),
   );
+  console.log(
+    `The longest stall of the event loop: ${Math.round(Math.max(...samples.map((each) => each["stall ms"])))} ms`,
+  );
   const [second, last] = [medians(part(samples, 1, 4)), medians(part(samples, 3, 4))];
   const verdicts = JUDGED.map((key) => {
     const growth = last[key] / second[key] - 1;
@@ -68,6 +72,8 @@ function judgeMemory(samples, minutes) {
 async function soak(slack, bot, minutes) {
   // Making its files takes long enough for the stand-in to miss a ping, so the bot starts afterwards.
   const traffic = await SoakTraffic.prepare(slack, bot);
+  // Slack repeats an event for six minutes, and the stand-in does so once a second.
+  slack.courier.retries = 360;
   await bot.start();
   const end = Date.now() + minutes * 60_000;
   const samples = [];
