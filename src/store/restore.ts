@@ -5,6 +5,7 @@ import { codeOf, ExplainedError, InputError } from "../errors.js";
 import { databaseIn } from "./data-folder.js";
 import { explained, isBusy, isDamage } from "./failures.js";
 import { isOurs, migrationsDue } from "./migrate.js";
+import { markRestored } from "./restore-mark.js";
 import { isServed, takeServeLock } from "./serve-lock.js";
 import { PartialFile } from "./snapshot.js";
 
@@ -74,6 +75,7 @@ export async function restore(
     partial = new PartialFile(path);
     await pipeline(backup.bytes, createWriteStream(partial.path));
     checkBackup(partial.path, backup.name);
+    markRestored(partial.path);
     const aside = moveAside(path);
     partial.finish();
     return aside;

@@ -39,13 +39,18 @@ interface BaseEvent {
   author: string;
 }
 
-export interface MessageEvent extends BaseEvent, Message {
+interface Replayable {
+  /** When it was sent, if the bot handled it then, and has since been restored from an earlier backup. */
+  replayedFrom?: number;
+}
+
+export interface MessageEvent extends BaseEvent, Message, Replayable {
   kind: "message";
   /** It mentions the bot, or starts with `!rootrank`. */
   addressed: boolean;
 }
 
-export interface EditEvent extends BaseEvent {
+export interface EditEvent extends BaseEvent, Replayable {
   kind: "edit";
   /** The message as it now stands, under its first id. */
   message: Message;

@@ -4,6 +4,12 @@ import type { Store } from "../../store/store.js";
 
 export class TakenOverError extends ExplainedError {}
 
+interface Row {
+  token: string | null;
+  restored: number;
+  handledUntil: number | null;
+}
+
 /** The right to use a Matrix account's stored state. The newest claim wins, so a crash leaves no lock behind. */
 export class Account {
   readonly store: Store;
@@ -42,14 +48,33 @@ export class Account {
   }
 
   get syncToken(): string | undefined {
-    const select = this.store.sql<{ token: string | null }>(
-      "SELECT sync_token AS token FROM matrix_accounts WHERE user_id = ?",
-    );
-    return select.get(this.userId)?.token ?? undefined;
+    return this.#row?.token ?? undefined;
+  }
+
+  /** Its state is a backup's, and has yet to be recovered. */
+  get isRestored(): boolean {
+    return this.#row?.restored === 1;
+  }
+
+  /** Set for the first sync after a restore: the bot has already handled what came up to this time. */
+  get handledUntil(): number | undefined {
+    return this.#row?.handledUntil ?? undefined;
+  }
+
+  async finishRecovery(handledUntil: number): Promise<void> {
+    const update = this.store.sql("UPDATE matrix_accounts SET restored = 0, handled_until = ? WHERE user_id = ?");
+    await this.write(() => update.run(handledUntil, this.userId));
   }
 
   async saveSyncToken(token: string | null): Promise<void> {
-    const update = this.store.sql("UPDATE matrix_accounts SET sync_token = ? WHERE user_id = ?");
+    const update = this.store.sql("UPDATE matrix_accounts SET sync_token = ?, handled_until = NULL WHERE user_id = ?");
     await this.write(() => update.run(token, this.userId));
+  }
+
+  get #row(): Row | undefined {
+    const select = this.store.sql<Row>(
+      "SELECT sync_token AS token, restored, handled_until AS handledUntil FROM matrix_accounts WHERE user_id = ?",
+    );
+    return select.get(this.userId);
   }
 }

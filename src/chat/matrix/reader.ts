@@ -8,6 +8,8 @@ import { relationOf, type RoomEvent } from "./room-event.js";
 import type { Rooms } from "./rooms.js";
 import { readEdit, readMessage, redactedBy, translate } from "./translate.js";
 
+const MESSAGE_TYPES = ["m.room.message", "m.room.encrypted"];
+
 interface Parts {
   homeserver: Homeserver;
   account: Account;
@@ -40,6 +42,27 @@ export class Reader {
       await this.#locked.add(room, sent);
       log.warn({ room, event: sent.event_id }, "A Matrix message came without its key. It waits for one.");
     }
+  }
+
+  /** Like `receive`, for an event that the bot handled after the backup that it now runs from. */
+  async replay(room: string, sent: RoomEvent): Promise<void> {
+    const { account, encryption, rooms, intake } = this.#parts;
+    if (!MESSAGE_TYPES.includes(sent.type) || sent.sender === account.userId) {
+      if (redactedBy(sent)) await this.receive(room, sent);
+      return;
+    }
+    const event = await encryption.decrypt(room, sent);
+    const read = typeof event === "object" ? await this.#translate(room, event, event !== sent) : undefined;
+    // One that is deleted, or whose key is lost, may still have an answer to take down.
+    const { event_id: id, sender: author, origin_server_ts: replayedFrom } = sent;
+    const channel = await rooms.channel(room);
+    const blank = { kind: "message", channel, id, author, text: "", files: [], addressed: false } satisfies ChatEvent;
+    await intake.receive({ ...(read?.kind === "message" || read?.kind === "edit" ? read : blank), replayedFrom });
+  }
+
+  /** How many of a room's messages wait for their keys. */
+  lockedIn(room: string): number {
+    return this.#locked.all().filter((locked) => locked.room === room).length;
   }
 
   /** For when keys have come. */

@@ -47,6 +47,7 @@ export class Rooms {
       `INSERT INTO matrix_rooms (room_id, ${flag}) VALUES (?, 1) ON CONFLICT DO UPDATE SET ${flag} = 1`,
     );
     await this.#store.write(() => upsert.run(roomId));
+    this.#channels.delete(roomId);
   }
 
   async channel(roomId: string): Promise<Channel> {

@@ -10,6 +10,7 @@ import { HomeserverError } from "./homeserver-error.js";
 import type { Homeserver } from "./homeserver.js";
 import { Invitations } from "./invitations.js";
 import { Reader } from "./reader.js";
+import { recoverFromRestore } from "./recovery.js";
 import { Rooms } from "./rooms.js";
 import { Sync } from "./sync.js";
 import { Writer } from "./writer.js";
@@ -79,6 +80,12 @@ export async function openSession(homeserver: Homeserver, options: SessionOption
     encryption,
     rooms: new Rooms(homeserver, options.store, options.log),
   };
+  if (account.isRestored) {
+    await recoverFromRestore(parts).catch(async (error: unknown) => {
+      await encryption.close();
+      throw error;
+    });
+  }
   const directRooms = new DirectRooms(parts);
   const invitations = new Invitations({ ...parts, directRooms });
   const reader = new Reader(parts);

@@ -3,17 +3,23 @@ import { z } from "zod";
 import type { Log } from "../../log.js";
 import type { Account } from "./account.js";
 import { type Encryption, keyChanges } from "./encryption/encryption.js";
+import { NEW_DEVICE_CURE } from "./encryption/open-device.js";
 import { isRefusal } from "./homeserver-error.js";
 import { api, type Homeserver } from "./homeserver.js";
 import type { Invitations } from "./invitations.js";
 import type { Reader } from "./reader.js";
-import { listOf, roomEvent, strippedEvent } from "./room-event.js";
+import { countHandled } from "./recovery.js";
+import { listOf, type RoomEvent, roomEvent, strippedEvent } from "./room-event.js";
 import type { Rooms } from "./rooms.js";
 import { newEvents, timeline } from "./timeline.js";
 
 const ANSWER_MARGIN_MS = 30_000;
 /** A homeserver can take minutes over an account's first sync. */
 const FIRST_SYNC_TIMEOUT_MS = 600_000;
+
+const KEYS_LOST =
+  "Messages in an encrypted room cannot be read, as their keys came after the backup that was restored. " +
+  `Ask their senders to send them again. If those cannot be read either: ${NEW_DEVICE_CURE}`;
 
 const NOTHING = { not_types: ["*"] };
 const FILTER = JSON.stringify({
@@ -100,6 +106,17 @@ export class Sync {
     // All that a first sync shows is history.
     if (since === undefined) return;
     const events = await newEvents({ ...this.#parts, userId: account.userId }, room, changes.timeline, since);
-    for (const event of events) await reader.receive(room, event);
+    const { handledUntil } = account;
+    if (handledUntil === undefined) for (const event of events) await reader.receive(room, event);
+    else await this.#readAfterRestore(room, events, handledUntil);
+  }
+
+  async #readAfterRestore(room: string, events: RoomEvent[], handledUntil: number): Promise<void> {
+    const { account, reader, log } = this.#parts;
+    const handled = countHandled(events, account.userId, handledUntil);
+    for (const event of events.slice(0, handled)) await reader.replay(room, event);
+    for (const event of events.slice(handled)) await reader.receive(room, event);
+    const unread = reader.lockedIn(room);
+    if (unread > 0) log.warn({ room, messages: unread }, KEYS_LOST);
   }
 }

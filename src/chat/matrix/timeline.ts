@@ -70,6 +70,8 @@ export async function newEvents(parts: Parts, room: string, latest: Timeline, si
   }
   const arrival = events.findLast(isArrival);
   if (!arrival) return events;
+  // A backup from before the invitation has no note of this.
+  if (arrival.unsigned?.prev_content?.is_direct === true) await parts.rooms.mark(room, "direct");
   const direct = (await parts.rooms.channel(room)).kind === "direct";
   const opening = direct ? await sinceInvitation(parts, room, arrival).catch(unlessRefused) : [];
   return [...(opening ?? []), ...events.slice(events.indexOf(arrival) + 1)];

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { lastRestore } from "../../store/restore-mark.js";
 import type { Destination } from "../../support/chat.js";
 import type { Reply } from "../../support/replies/reply.js";
 import type { Account } from "./account.js";
@@ -55,7 +56,9 @@ export class Writer {
 
   async update(to: Destination, messageId: string, reply: Reply, key: string, version: number): Promise<void> {
     const room = await this.#roomHolding(to, messageId);
-    await this.#send(room, renderEdit(reply, messageId), transactionId("update", key, version));
+    // A restore takes versions back, and the homeserver would drop an edit whose number it has had before.
+    const transaction = transactionId("update", key, version, lastRestore(this.#parts.account.store));
+    await this.#send(room, renderEdit(reply, messageId), transaction);
   }
 
   /** Each edit is an event with its own copy of the text. They go first, as they cannot be listed afterwards. */

@@ -5,15 +5,16 @@ import type { Desk } from "../desk.js";
 import { onDelete, onEdit } from "./on-change.js";
 import { onMessage, turnFor } from "./on-message.js";
 import { onCommand, onReaction, turnForCommand } from "./on-press.js";
+import { onReplayedEdit, onReplayedMessage } from "./on-replay.js";
 
 const GAVE_UP = "Something went wrong on my side, and I could not read that. Please try again.";
 
 function prepare(event: RedactedEvent, desk: Desk): Commit | Promise<Commit> {
   switch (event.kind) {
     case "message":
-      return onMessage(event, desk);
+      return event.replayedFrom ? onReplayedMessage(event, event.replayedFrom, desk) : onMessage(event, desk);
     case "edit":
-      return onEdit(event, desk);
+      return event.replayedFrom ? onReplayedEdit(event, desk) : onEdit(event, desk);
     case "delete":
       return onDelete(event, desk);
     case "reaction":
@@ -26,6 +27,9 @@ function prepare(event: RedactedEvent, desk: Desk): Commit | Promise<Commit> {
 export function eventHandler(desk: Desk): EventHandler {
   return {
     prepare: async (event) => prepare(event, desk),
+    mayRepeat(since) {
+      desk.outbox.doubtWaiting(since);
+    },
     giveUp(event) {
       if (event.kind === "command") return replying(turnForCommand(event), GAVE_UP, desk);
       if (event.kind !== "message" || !(event.addressed || event.channel.kind === "direct")) return NOTHING;

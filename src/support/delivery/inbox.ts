@@ -1,6 +1,7 @@
 import { messageOf } from "../../errors.js";
 import type { Log } from "../../log.js";
 import { StorageError } from "../../store/failures.js";
+import { lastRestore } from "../../store/restore-mark.js";
 import type { Store } from "../../store/store.js";
 import type { Channel, ChatEvent } from "../chat.js";
 import { backoff, Lanes } from "./lanes.js";
@@ -17,6 +18,8 @@ export interface EventHandler {
   prepare(event: RedactedEvent): Promise<Commit>;
   /** What to do instead, once `prepare` has failed too often. */
   giveUp(event: RedactedEvent): Commit;
+  /** Runs after the commit of an event that may have been handled at about this time too, and undone by a restore. */
+  mayRepeat(since: number): void;
 }
 
 interface Batch {
@@ -155,6 +158,8 @@ export class Inbox {
     await this.#store
       .write(() => {
         this.#traffic.handling(receivedAt, commit);
+        const sentAt = "replayedFrom" in event ? event.replayedFrom : undefined;
+        if (sentAt || receivedAt < lastRestore(this.#store)) this.#handler.mayRepeat(sentAt ?? receivedAt);
         this.#store.sql("UPDATE inbox SET event = NULL WHERE id = ?").run(id);
       })
       .catch((error: unknown) => {

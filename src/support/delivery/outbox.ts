@@ -30,6 +30,8 @@ export interface OutboxRow extends Omit<Outgoing, "reply"> {
 
 type StoredRow = Record<"destination" | "reply", string> & Omit<OutboxRow, "destination" | "reply">;
 
+const BLANK = JSON.stringify({ summary: "", blocks: [], actions: [] } satisfies Reply);
+
 /** The key of the bot's one reply to something, so that handling it again changes that reply and adds no other. */
 export function replyKey(channel: Pick<Channel, "platform" | "id">, ...cause: (string | number)[]): string {
   return createHash("sha256")
@@ -56,6 +58,23 @@ export class Outbox {
       ...[key, destination.platform, destination.channel, JSON.stringify(destination), JSON.stringify(fitReply(reply))],
       ...[owner ?? null, caseId ?? null, quotes ?? null, Date.now()],
     );
+  }
+
+  /** Notes that a reply whose record a restore has lost may stand, so that it is looked for if it has to change or go. */
+  assumeSent({ key, destination, owner }: Omit<Outgoing, "reply">, since: number): void {
+    this.#store
+      .sql(
+        `INSERT OR IGNORE INTO outbox (key, platform, channel, destination, reply, owner, expired, settled_version, tried_at, created_at)
+         VALUES (?, ?, ?, ?, ?, ?, 1, 1, ?, ?)`,
+      )
+      .run(key, destination.platform, destination.channel, JSON.stringify(destination), BLANK, owner, since, since);
+  }
+
+  /** Has each message that waits looked for, from that time on, before it is posted. */
+  doubtWaiting(since: number): void {
+    this.#store
+      .sql("UPDATE outbox SET tried_at = ? WHERE version > settled_version AND message_id IS NULL AND tried_at IS NULL")
+      .run(since);
   }
 
   withdraw(key: string): void {
@@ -138,14 +157,13 @@ export class Outbox {
 
   /** Blanks the text of old replies. Their ids stay, so that deleting a paste can still remove its answer. */
   expire(before: number, limit: number): number {
-    const blank = JSON.stringify({ summary: "", blocks: [], actions: [] } satisfies Reply);
     return this.#store
       .sql(
         `UPDATE outbox SET reply = iif(message_id IS NULL OR reply IS NULL, NULL, ?), expired = 1,
            settled_version = iif(reply IS NULL, settled_version, version)
          WHERE id IN (SELECT id FROM outbox WHERE NOT expired AND created_at < ? LIMIT ?)`,
       )
-      .run(blank, before, limit).changes;
+      .run(BLANK, before, limit).changes;
   }
 
   #withdrawWhere(condition: string, ...values: unknown[]): void {

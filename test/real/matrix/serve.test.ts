@@ -1,46 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { packagePath } from "../../../src/package-path.js";
+import { describe, expect, it, vi } from "vitest";
 import { until } from "../../chat/matrix/adapter.js";
 import { titleOf } from "../../helpers/knowledge.js";
 import { LOW_LIMIT, NO_MEMORY, NO_SLOTS, SHM_FULL } from "../../helpers/pastes.js";
-import { scratchFile, scratchFolder } from "../../helpers/scratch.js";
 import { ensureSynapse } from "../servers/synapse.js";
 import { inThread, mention } from "./person.js";
+import { program } from "./program.js";
 import { ROOM_KINDS, useStage } from "./stage.js";
 
 const SENDS = /PUT .*\/send\//;
-
-/** A real `rootrank serve`, which can be killed and started again on the same data. */
-function program({ homeserver, accessToken }) {
-  const data = scratchFolder();
-  let running;
-  const launch = (config = {}) => {
-    const env = {
-      ROOTRANK_DATA: data,
-      ROOTRANK_PORT: "0",
-      ROOTRANK_CONFIG: scratchFile("config.yaml", JSON.stringify({ answersPerMinute: 1000, ...config })),
-      MATRIX_HOMESERVER: homeserver,
-      MATRIX_ACCESS_TOKEN: accessToken,
-    };
-    const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "serve"], { env });
-    const run = { child, log: "", ended: once(child, "close").then(([status]) => status) };
-    child.stderr.on("data", (chunk) => (run.log += chunk));
-    return (running = run);
-  };
-  const kill = (signal = "SIGKILL") => {
-    running?.child.kill(signal);
-    return running?.ended;
-  };
-  onTestFinished(() => kill());
-  const start = async (config = {}) => {
-    const run = launch(config);
-    await vi.waitFor(() => expect(run.log).toContain("Connected to Matrix"), 60_000);
-    return run;
-  };
-  return { launch, start, kill };
-}
 
 describe.skipIf(!ensureSynapse())("rootrank serve, on Synapse", () => {
   const stage = useStage();

@@ -22,6 +22,7 @@ import type { RoomEncryption } from "../rooms.js";
 import { crossSign } from "./cross-signing.js";
 import { type Device, type KeyRequest, sendKeyRequest } from "./key-requests.js";
 import { NEW_DEVICE_CURE, openDevice } from "./open-device.js";
+import { discardOneTimeKeys, startOlmSessions } from "./renewal.js";
 
 const MEGOLM = "m.megolm.v1.aes-sha2";
 const KEY_MAY_COME = [DecryptionErrorCode.MissingRoomKey, DecryptionErrorCode.UnknownMessageIndex];
@@ -64,6 +65,7 @@ export class Encryption {
   /** The library wants one exchange of keys at a time. */
   readonly #inTurn = pLimit(1);
   readonly #reported = new Set<RequestType>();
+  readonly #renewed = new Set<string>();
 
   private constructor(device: Device, log: Log) {
     this.#device = device;
@@ -132,22 +134,48 @@ export class Encryption {
       if ((settings.algorithm ?? MEGOLM) !== MEGOLM) {
         throw new DeliveryError("the room uses an unknown kind of encryption", "refused");
       }
-      await machine.updateTrackedUsers(userIds(readers));
-      // Devices must be looked up before their keys are claimed.
-      await this.#sendRequests();
-      const claim = await machine.getMissingSessions(userIds(readers));
-      if (claim) await sendKeyRequest(this.#device, claim);
-      const shares = await machine.shareRoomKey(new RoomId(room), userIds(readers), rotation(settings));
-      for (const share of shares) await sendKeyRequest(this.#device, share);
+      await this.#lookUpDevices(readers);
+      await this.#shareKey(room, settings, readers);
       const encrypted = await machine.encryptRoomEvent(new RoomId(room), "m.room.message", JSON.stringify(content));
       await keys.save();
       return JSON.parse(encrypted) as Content;
     });
   }
 
+  /** After a restore, its sessions would use message keys a second time, and readers would reject what it sent. */
+  startAfresh(room: string, settings: RoomEncryption, readers: string[]): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#device.machine.invalidateGroupSession(new RoomId(room));
+      await this.#lookUpDevices(readers);
+      await startOlmSessions(this.#device, userIds(readers.filter((reader) => !this.#renewed.has(reader))));
+      for (const reader of readers) this.#renewed.add(reader);
+      // At once, so that clients learn of the new sessions before they next write.
+      await this.#shareKey(room, settings, readers);
+      await this.#device.keys.save();
+    });
+  }
+
+  discardOneTimeKeys(): Promise<void> {
+    return discardOneTimeKeys(this.#device);
+  }
+
   async close(): Promise<void> {
     this.#device.machine.close();
     await this.#device.keys.close();
+  }
+
+  /** Devices must be looked up before their keys are claimed. */
+  async #lookUpDevices(users: string[]): Promise<void> {
+    await this.#device.machine.updateTrackedUsers(userIds(users));
+    await this.#sendRequests();
+  }
+
+  async #shareKey(room: string, settings: RoomEncryption, readers: string[]): Promise<void> {
+    const { machine } = this.#device;
+    const claim = await machine.getMissingSessions(userIds(readers));
+    if (claim) await sendKeyRequest(this.#device, claim);
+    const shares = await machine.shareRoomKey(new RoomId(room), userIds(readers), rotation(settings));
+    for (const share of shares) await sendKeyRequest(this.#device, share);
   }
 
   async #sendRequests(): Promise<void> {
@@ -164,6 +192,9 @@ export class Encryption {
     if (this.#reported.has(type)) return;
     this.#reported.add(type);
     if (type !== RequestType.KeysUpload) this.#log.warn(`A Matrix key request was refused: ${error.message}`);
-    else this.#log.error(`The stored Matrix keys are out of date, as after restoring a backup. ${NEW_DEVICE_CURE}`);
+    else
+      this.#log.error(
+        `The stored Matrix keys are out of date, as when an old copy of the data folder is put back. ${NEW_DEVICE_CURE}`,
+      );
   }
 }

@@ -1,0 +1,54 @@
+// A restored backup is behind the homeserver, by all that the bot did after it was made.
+import type { Log } from "../../log.js";
+import type { Account } from "./account.js";
+import type { Encryption } from "./encryption/encryption.js";
+import { unlessRefused } from "./homeserver-error.js";
+import { api, type Homeserver } from "./homeserver.js";
+import { type RoomEvent, serverOf } from "./room-event.js";
+import type { Rooms } from "./rooms.js";
+
+interface Parts {
+  homeserver: Homeserver;
+  account: Account;
+  encryption: Encryption;
+  rooms: Rooms;
+  log: Log;
+}
+
+async function lastSpokeIn(room: string, { homeserver, account }: Parts): Promise<number> {
+  const filter = JSON.stringify({ senders: [account.userId] });
+  for await (const event of homeserver.eventsBackwards(api`/v3/rooms/${room}/messages`, { filter })) {
+    if (event.sender === account.userId && event.state_key === undefined) return event.origin_server_ts;
+  }
+  return 0;
+}
+
+async function renewKeysOf(room: string, { encryption, rooms }: Parts): Promise<void> {
+  const settings = await rooms.encryption(room);
+  if (settings) await encryption.startAfresh(room, settings, await rooms.readers(room));
+}
+
+/** Must end before the bot says anything, with old keys or as a newer last message. It is safe to repeat. */
+export async function recoverFromRestore(parts: Parts): Promise<void> {
+  const { homeserver, account, encryption, log } = parts;
+  await encryption.discardOneTimeKeys();
+  // Over all rooms, as what is asked in one may be answered in another.
+  let lastSpoke = 0;
+  for (const room of await homeserver.getJoinedRooms()) {
+    lastSpoke = Math.max(lastSpoke, (await lastSpokeIn(room, parts).catch(unlessRefused)) ?? 0);
+    await renewKeysOf(room, parts).catch(unlessRefused);
+  }
+  await account.finishRecovery(lastSpoke);
+  const passedOver = lastSpoke
+    ? `, and does not answer again what came before ${new Date(lastSpoke).toISOString()}`
+    : "";
+  log.info(`A backup was restored. The bot has started new Matrix encryption sessions${passedOver}.`);
+}
+
+/** How many of a room's missed events came before the bot's last message. Other servers' clocks may be wrong. */
+export function countHandled(events: RoomEvent[], userId: string, handledUntil: number): number {
+  const wasHandled = ({ origin_server_ts }: RoomEvent): boolean => origin_server_ts <= handledUntil;
+  const surely = events.findLastIndex((event) => serverOf(event.sender) === serverOf(userId) && wasHandled(event));
+  const firstNew = events.findIndex((event, at) => at > surely && !wasHandled(event));
+  return firstNew < 0 ? events.length : firstNew;
+}

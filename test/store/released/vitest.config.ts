@@ -1,0 +1,4 @@
+import { defineConfig } from "vitest/config";
+
+// The maker runs under Vitest, as the helpers that drive the bot need it.
+export default defineConfig({ test: { include: ["test/store/released/make.ts"], testTimeout: 300_000 } });
