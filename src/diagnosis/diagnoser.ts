@@ -1,5 +1,5 @@
 import { CODE_PATTERNS, decodeNumbers } from "./codes/decode.js";
-import type { Diagnosis, Question } from "./diagnosis.js";
+import type { Diagnosis } from "./diagnosis.js";
 import type { Entry } from "./entry.js";
 import { evidenceOf, linesOf } from "./evidence.js";
 import { FACT_PATTERNS, readFacts } from "./facts/read-facts.js";
@@ -24,10 +24,6 @@ import { reportsFailure, verdictOf } from "./verdict.js";
 import { findWrapper, WRAPPER_PATTERNS } from "./wrappers.js";
 
 const MOST_ERRORS = 5;
-const ASK_FOR_LOG: Question = {
-  question:
-    "Can you paste the first error that the job printed, with the lines around it and the command that you ran?",
-};
 
 /** What is known of a paste besides its text. */
 export interface Context {
@@ -138,7 +134,7 @@ export class Diagnoser {
       causes = causesOf(candidates, { ...seen, likeness }, { jobFailed: wrapped, most: "medium" });
     }
 
-    const question = (telling ? undefined : wrapper?.ask) ?? bestQuestion(candidates, seen) ?? ASK_FOR_LOG;
+    const question = (telling ? undefined : wrapper?.ask) ?? bestQuestion(candidates, seen, errors.length > 0);
     const notShown = [...ruledOut, ...history.ruledOut].filter(({ id }) => !causes.some((cause) => cause.id === id));
     return {
       verdict: verdictOf(causes, grounds),

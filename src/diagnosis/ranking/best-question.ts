@@ -6,12 +6,18 @@ import type { FactName } from "../facts/vocabulary.js";
 import { settledBy } from "../site/site.js";
 import { type Candidate, scoreOf } from "./candidate.js";
 import type { Found } from "./signal-matches.js";
-import { LOWERED_POINTS, RAISED_POINTS, SIGNAL_POINTS } from "./weights.js";
+import { CLOSE_LIKENESS, LIKENESS_POINTS, LOWERED_POINTS, RAISED_POINTS, SIGNAL_POINTS } from "./weights.js";
 
 const CONTENDERS = 3;
 const EFFECT_POINTS = { raises: RAISED_POINTS[0] ?? 0, lowers: LOWERED_POINTS, "rules-out": -SIGNAL_POINTS.moderate };
 /** A probe that would move less than this share of the odds loses to the leading cause's own check. */
 const WORTH_ASKING = 0.2;
+
+const ASK_FOR_ERROR: Question = {
+  question:
+    "Can you paste the first error that the job printed, with the lines around it and the command that you ran?",
+};
+const ASK_FOR_CONTEXT: Question = { question: "What command did you run, and what did it print before this?" };
 
 /** About how many points a fact would add to an entry. */
 function pointsFrom(fact: FactName, entry: Entry): number {
@@ -36,8 +42,7 @@ function separation(answers: FactName[], contenders: readonly Candidate[]): numb
   return (most + next) / 2;
 }
 
-/** The one question that best tells the leading causes apart. */
-export function bestQuestion(candidates: readonly Candidate[], { facts, assumed }: Found): Question | undefined {
+function tellingApart(candidates: readonly Candidate[], { facts, assumed }: Found): Question | undefined {
   const settled = settledBy(assumed);
   const contenders = candidates.slice(0, CONTENDERS);
   const [best] = PROBES.filter((probe) => !probe.settles.some((fact) => facts.has(fact)))
@@ -58,4 +63,12 @@ export function bestQuestion(candidates: readonly Candidate[], { facts, assumed 
     if (tool === undefined || !check?.run.includes(tool)) return { run, question };
   }
   return check && { run: check.run, question: `What does this print${check.where ? ` ${check.where}` : ""}?` };
+}
+
+/** The one question that best tells the leading causes apart. A faint guess at an error is not worth a check. */
+export function bestQuestion(candidates: readonly Candidate[], seen: Found, showsError: boolean): Question {
+  const [leader] = candidates;
+  const isFaint = leader?.matches[0].source === "resemblance" && scoreOf(leader) < CLOSE_LIKENESS * LIKENESS_POINTS;
+  const question = showsError && isFaint ? undefined : tellingApart(candidates, seen);
+  return question ?? (showsError ? ASK_FOR_CONTEXT : ASK_FOR_ERROR);
 }

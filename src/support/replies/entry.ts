@@ -9,17 +9,16 @@ function scopeOf(step: Check | Fix): string {
   return step.for ? `With ${step.for.map((fact) => FACTS[fact]).join(" or ")}: ` : "";
 }
 
-/** A sentence, to follow "if". A name keeps its capital, and so needs a colon before it. */
+/** An acronym, or a name that keeps its capital. */
+const OPENS_WITH_NAME = /^(?:\S+[A-Z\d]|[A-Z][a-z]+ (?:MPI|Boot)\b|(?:Slurm|Lustre|Linux|Python|Docker|Apptainer)\b)/;
+
+/** A sentence, to follow "if". */
 function asClause(sentence: string): string {
-  const opensWithName =
-    !/^(?:`|(?:The|There|They|This|That|It|Its|An?|One|Some|Any|No|Not|Nothing|None|You|Your|Both|Either|Every|Only|More|Two)\b)/.test(
-      sentence,
-    );
-  return opensWithName ? `: ${sentence}` : ` ${sentence.charAt(0).toLowerCase()}${sentence.slice(1)}`;
+  return OPENS_WITH_NAME.test(sentence) ? sentence : sentence.charAt(0).toLowerCase() + sentence.slice(1);
 }
 
 export function checkBlock(check: Check, scope = ""): Block {
-  const confirms = check.confirms ? ` It is this cause if${asClause(check.confirms)}` : "";
+  const confirms = check.confirms ? ` It is this cause if ${asClause(check.confirms)}` : "";
   return paragraph("Check", `${scope}Run this${check.where ? ` ${check.where}` : ""}.${confirms}`, check.run);
 }
 
