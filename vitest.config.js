@@ -1,6 +1,10 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+// Code that runs in the tests' own process must not take this machine's way out.
+const NETWORK_SETTINGS = /^(?:(?:https?|all|no)_proxy|SSL_CERT_(?:FILE|DIR)|NODE_EXTRA_CA_CERTS)$/i;
+const blanked = Object.keys(process.env).flatMap((name) => (NETWORK_SETTINGS.test(name) ? [[name, ""]] : []));
+
 export default defineConfig({
   test: {
     // Most of the time goes on waiting for servers and child processes, so even two cores can take two files at once.
@@ -9,6 +13,7 @@ export default defineConfig({
       {
         test: {
           name: "quick",
+          env: Object.fromEntries(blanked),
           include: ["test/**/*.test.ts"],
           exclude: ["test/real/**"],
           testTimeout: 60_000,

@@ -35,6 +35,9 @@ program
   .command("serve")
   .description("run the bot, and the local chat page")
   .action(lazily(() => import("./commands/serve.js")));
+command(program, "doctor", "check the config, the data and every connection, and name each fix").action(
+  lazily(() => import("./commands/doctor.js")),
+);
 command(program, "sign-in", "print a new sign-in link for the web pages").action(
   lazily(() => import("./commands/sign-in.js")),
 );

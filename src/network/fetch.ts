@@ -66,7 +66,11 @@ export async function fetch(
   try {
     return await send(url, { ...init, dispatcher });
   } catch (error) {
-    throw error instanceof Error && error.cause instanceof ConnectError ? error.cause : error;
+    if (error instanceof Error && error.cause instanceof ConnectError) throw error.cause;
+    // That message quotes the header.
+    if (error instanceof TypeError && error.message.includes("invalid header value"))
+      throw new ConnectError("A token holds a line break. Set it to the token alone.", true);
+    throw error;
   }
 }
 

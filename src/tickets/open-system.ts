@@ -2,7 +2,7 @@ import { type Environment, secret } from "../config/settings.js";
 import type { TicketsConfig } from "../config/tickets-schema.js";
 import { InputError } from "../errors.js";
 import type { Access } from "./http-client.js";
-import type { TicketSystem } from "./ticket-system.js";
+import type { OutsideSystem } from "./ticket-system.js";
 
 const TIMEOUT_MS = 20_000;
 
@@ -30,7 +30,7 @@ export async function openSystem(
   config: TicketsConfig,
   env: Environment,
   options: OpenOptions = {},
-): Promise<TicketSystem | undefined> {
+): Promise<OutsideSystem | undefined> {
   if (config.system === "built-in") return undefined;
   const access = accessTo(config, env, options);
   switch (config.system) {

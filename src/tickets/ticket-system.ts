@@ -81,6 +81,12 @@ export interface TicketSystem {
   hasReply(ticket: Ticket, marker: string): Promise<boolean>;
 }
 
+/** One on another server. */
+export interface OutsideSystem extends TicketSystem {
+  /** Tries the address, the token and the configured queue, as far as can be done with nothing sent. */
+  check(): Promise<void>;
+}
+
 /**
  * refused: nothing was done, and nothing will be until someone applies the fix that the message names.
  * rate-limited: nothing was done. Try again after `retryAfterMs`.

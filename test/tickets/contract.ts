@@ -1,6 +1,12 @@
 // What every two-way ticket system must do, be it real or a stand-in.
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { type Draft, newMarker, TicketError, type TicketSystem } from "../../src/tickets/ticket-system.js";
+import {
+  type Draft,
+  newMarker,
+  TicketError,
+  type OutsideSystem,
+  type TicketSystem,
+} from "../../src/tickets/ticket-system.js";
 import { type Gateway, startGateway } from "../chat/matrix/gateway.js";
 import { aDraft, aHostileDraft, connect, type Desk, HOSTILE_TEXT } from "./desk.js";
 
@@ -31,7 +37,7 @@ export function aReply(text = "It fails on 計算-08 too") {
 export function ticketContract(desk: () => Desk, has: { files: boolean; notes: boolean }) {
   describe("as a ticket system", () => {
     let gateway: Gateway;
-    let system: TicketSystem;
+    let system: OutsideSystem;
     const open = (options: Parameters<typeof connect>[1] = {}) =>
       connect(desk(), { timeoutMs: 90_000, ...options, config: { url: gateway.url, ...options.config } });
     const texts = async (ticket: { id: string }) => (await system.read(ticket)).replies.map(({ text }) => text);
@@ -47,6 +53,15 @@ export function ticketContract(desk: () => Desk, has: { files: boolean; notes: b
       system = await open();
     });
     afterEach(() => gateway.stop());
+
+    it("checks its token and its queue by reading alone", async () => {
+      await system.check();
+      const badToken = await open({ token: "made-up" });
+      expect((await failureOf(badToken.check())).message).toContain("TICKETS_TOKEN");
+      const badQueue = await open({ config: { queue: `${desk().config.queue}X` } });
+      expect((await failureOf(badQueue.check())).message).toContain("tickets.queue");
+      expect(gateway.callsTo(/^(?!GET )/)).toEqual([]);
+    });
 
     it("opens a ticket with its title, sections, requestor and log", async () => {
       const draft = aDraft();

@@ -38,33 +38,42 @@ async function save(response: Response): Promise<FileHandle> {
   }
 }
 
+/** Gives nothing for "not modified". */
+async function get(url: string, init: Parameters<typeof fetch>[1], headers = {}): Promise<Response | undefined> {
+  const response = await fetch(url, { ...init, headers: { "user-agent": "rootrank", ...headers } });
+  if (response.ok) return response;
+  await response.body?.cancel();
+  if (response.status === 304) return undefined;
+  const fix = [401, 403].includes(response.status)
+    ? "Download it while signed in, and ingest the files"
+    : "Check the address";
+  throw new InputError(`the server answered ${response.status} ${response.statusText}. ${fix}.`);
+}
+
+function explain(error: unknown): never {
+  if (error instanceof InputError) throw error;
+  if (error instanceof ConnectError) throw new InputError(`the download failed: ${error.message}`);
+  const cause = error instanceof Error && error.cause ? error.cause : error;
+  throw new InputError(`the download failed (${messageOf(cause)}). Check the address and the network.`);
+}
+
 /** Fetches a URL. Gives nothing if it is unchanged since `known`. */
 export async function download(
   url: string,
   known: Validators | undefined,
   silenceMs = SILENCE_MS,
 ): Promise<Download | undefined> {
-  const headers = {
-    "user-agent": "rootrank",
+  const conditions = {
     ...(known?.etag && { "if-none-match": known.etag }),
     ...(known?.lastModified && { "if-modified-since": known.lastModified }),
   };
-  try {
-    const response = await fetch(url, { silenceMs, headers, signal: AbortSignal.timeout(LONGEST_MS) });
-    if (!response.ok) {
-      await response.body?.cancel();
-      if (response.status === 304) return undefined;
-      const fix = [401, 403].includes(response.status)
-        ? "Download it while signed in, and ingest the files"
-        : "Check the address";
-      throw new InputError(`the server answered ${response.status} ${response.statusText}. ${fix}.`);
-    }
-    const validators = { etag: response.headers.get("etag"), lastModified: response.headers.get("last-modified") };
-    return { file: await save(response), url: response.url, validators };
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    if (error instanceof ConnectError) throw new InputError(`the download failed: ${error.message}`);
-    const cause = error instanceof Error && error.cause ? error.cause : error;
-    throw new InputError(`the download failed (${messageOf(cause)}). Check the address and the network.`);
-  }
+  const response = await get(url, { silenceMs, signal: AbortSignal.timeout(LONGEST_MS) }, conditions).catch(explain);
+  if (!response) return undefined;
+  const validators = { etag: response.headers.get("etag"), lastModified: response.headers.get("last-modified") };
+  return { file: await save(response).catch(explain), url: response.url, validators };
+}
+
+/** Fails as a download would, but takes only its start. Not by HEAD, which many servers refuse. */
+export async function tryAddress(url: string, signal: AbortSignal): Promise<void> {
+  await (await get(url, { signal }).catch(explain))?.body?.cancel();
 }

@@ -21,6 +21,11 @@ export class Account {
     this.userId = userId;
   }
 
+  /** With no claim, so every write fails. */
+  static toRead(store: Store, userId: string): Account {
+    return new Account(store, userId);
+  }
+
   static async claim(store: Store, userId: string): Promise<Account> {
     const account = new Account(store, userId);
     await store.write(() =>

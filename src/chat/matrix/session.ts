@@ -46,7 +46,7 @@ export function badToken(error: HomeserverError): ExplainedError {
   );
 }
 
-async function identify(homeserver: Homeserver): Promise<{ userId: string; deviceId: string }> {
+export async function identify(homeserver: Homeserver): Promise<{ userId: string; deviceId: string }> {
   // Checked here, as the error of a bad header would quote it.
   if (!/^[!-~]+$/.test(homeserver.accessToken)) {
     throw new ExplainedError("MATRIX_ACCESS_TOKEN holds a space or a character that no token has. Copy it again.");

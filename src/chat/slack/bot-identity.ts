@@ -21,6 +21,20 @@ export const BOT_SCOPES = [
   "users:read.email",
 ];
 
+/** Whose token this is, and the scopes that it lacks. */
+export async function identify(api: WebClient): Promise<{ user: string; missing: string[] }> {
+  const fix = "Set it to the Bot User OAuth Token (xoxb-...) on the app's OAuth & Permissions page.";
+  if (api.token?.startsWith("xoxp-")) throw new ExplainedError(`SLACK_BOT_TOKEN holds a person's token. ${fix}`);
+  const { user_id, response_metadata } = await api.auth.test().catch((error: unknown) => {
+    throw isBadToken(error)
+      ? new ExplainedError(`Slack refused SLACK_BOT_TOKEN (${slackCode(error) ?? ""}). ${fix}`)
+      : error;
+  });
+  if (user_id === undefined) throw new Error("Slack did not say whose token this is.");
+  const granted = response_metadata?.scopes ?? BOT_SCOPES;
+  return { user: user_id, missing: BOT_SCOPES.filter((scope) => !granted.includes(scope)) };
+}
+
 /** Asks Slack once whose token this is. */
 export class BotIdentity {
   refused = false;
@@ -42,21 +56,13 @@ export class BotIdentity {
   }
 
   async #ask(): Promise<string> {
-    const fix = "Set it to the Bot User OAuth Token (xoxb-...) on the app's OAuth & Permissions page.";
-    if (this.#api.token?.startsWith("xoxp-"))
-      throw new ExplainedError(`SLACK_BOT_TOKEN holds a person's token. ${fix}`);
-    const { user_id, response_metadata } = await this.#api.auth.test().catch((error: unknown) => {
-      this.refused = isBadToken(error);
-      throw this.refused
-        ? new ExplainedError(`Slack refused SLACK_BOT_TOKEN (${slackCode(error) ?? ""}). ${fix}`)
-        : error;
+    const { user, missing } = await identify(this.#api).catch((error: unknown) => {
+      this.refused = error instanceof ExplainedError;
+      throw error;
     });
     this.refused = false;
-    if (user_id === undefined) throw new Error("Slack did not say whose token this is.");
-    const granted = response_metadata?.scopes ?? BOT_SCOPES;
-    const missing = BOT_SCOPES.filter((scope) => !granted.includes(scope));
     if (missing.length > 0)
       this.#log.warn({ platform: "slack", missing }, "The Slack app lacks scopes. Add them and reinstall it");
-    return user_id;
+    return user;
   }
 }

@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SocketModeReceiver } from "@slack/bolt";
-import { ExplainedError } from "../../errors.js";
 import type { Log } from "../../log.js";
 import { SocketDialler } from "../../network/fetch.js";
 import { keepTrying } from "./keep-trying.js";
-import { CALL_TIMEOUT_MS, failedWith, isBadToken, sdkLogger, slackCode, tryOnce } from "./web-api.js";
+import { appTokenRefusal, CALL_TIMEOUT_MS, sdkLogger, tryOnce } from "./web-api.js";
 
 /** So that a server which greets and hangs up is not dialled in a tight loop. */
 const REDIAL_PAUSE_MS = 100;
@@ -57,11 +56,9 @@ export class SocketLink {
     } catch (error) {
       if (!(error instanceof Error))
         throw this.#dialler.failure ?? new Error("The socket closed before Slack's greeting.");
-      this.refused = isBadToken(error) || failedWith(error, "missing_scope");
-      if (!this.refused) throw error;
-      throw new ExplainedError(
-        `Slack refused SLACK_APP_TOKEN (${slackCode(error) ?? ""}). Set it to an app-level token (xapp-...) with the connections:write scope.`,
-      );
+      const refusal = appTokenRefusal(error);
+      this.refused = refusal !== undefined;
+      throw refusal ?? error;
     } finally {
       clearTimeout(patience);
     }

@@ -1,6 +1,7 @@
 // Slack's Web API clients, and what their failures mean to the core.
 import { LogLevel, type Logger } from "@slack/bolt";
 import { WebAPIPlatformError, WebAPIRateLimitedError, type WebClientOptions } from "@slack/web-api";
+import { ExplainedError } from "../../errors.js";
 import type { Log } from "../../log.js";
 import { fetch, type Response } from "../../network/fetch.js";
 import { DeliveryError } from "../../support/chat.js";
@@ -65,6 +66,14 @@ export function failedWith(error: unknown, ...codes: string[]): boolean {
 
 export function isBadToken(error: unknown): boolean {
   return failedWith(error, ...BAD_TOKEN);
+}
+
+/** For a failure to open Socket Mode: its fix, if the token is at fault. */
+export function appTokenRefusal(error: unknown): ExplainedError | undefined {
+  if (!isBadToken(error) && !failedWith(error, "missing_scope")) return undefined;
+  return new ExplainedError(
+    `Slack refused SLACK_APP_TOKEN (${slackCode(error) ?? ""}). Set it to an app-level token (xapp-...) with the connections:write scope.`,
+  );
 }
 
 export function rateLimited(seconds: number | undefined): DeliveryError {

@@ -1,4 +1,4 @@
-import { createTransport, type SendMailOptions } from "nodemailer";
+import { createTransport, type SendMailOptions, type Transporter } from "nodemailer";
 import { z } from "zod";
 import { type ConfigOf, QUEUE_FORMS } from "../../config/tickets-schema.js";
 import { messageOf } from "../../errors.js";
@@ -12,11 +12,11 @@ import { mailSubject } from "../text/titles.js";
 import {
   type AuthorReply,
   type Draft,
+  type OutsideSystem,
   type Route,
   type Ticket,
   TicketError,
   type TicketState,
-  type TicketSystem,
 } from "../ticket-system.js";
 
 const LONGEST_BODY = 200_000;
@@ -46,7 +46,7 @@ function failureOf(error: unknown, server: string, password: string): TicketErro
 }
 
 /** One-way, and at least once: a repeat has the same Message-ID, by which the receiver may drop it. */
-export class Email implements TicketSystem {
+export class Email implements OutsideSystem {
   readonly oneWay = true;
   readonly searchLagMs = 0;
   readonly #config: ConfigOf<"email">;
@@ -59,6 +59,10 @@ export class Email implements TicketSystem {
 
   destination(route?: Route): string {
     return `${route?.queue ?? this.#config.queue}, by e-mail`;
+  }
+
+  check(): Promise<void> {
+    return this.#connect((transport) => transport.verify());
   }
 
   /** It has no Auto-Submitted header, which would stop the receipt that gives the author their ticket's number. */
@@ -106,8 +110,18 @@ export class Email implements TicketSystem {
     return `<${this.#config.from.replace(/^.*@/, `${marker}@`)}>`;
   }
 
-  async #send(post: Post, mail: SendMailOptions): Promise<void> {
-    const { url, user, from } = this.#config;
+  #send(post: Post, mail: SendMailOptions): Promise<void> {
+    const whole = {
+      ...mail,
+      from: this.#config.from,
+      text: write(post, plainText, LONGEST_BODY),
+      messageId: this.#messageId(post.marker),
+    };
+    return this.#connect((transport) => transport.sendMail(whole));
+  }
+
+  async #connect(use: (transport: Transporter) => Promise<unknown>): Promise<void> {
+    const { url, user } = this.#config;
     const { token, timeoutMs, signal } = this.#access;
     const { protocol, hostname, host, port } = new URL(url);
     const secure = protocol === "smtps:";
@@ -129,8 +143,7 @@ export class Email implements TicketSystem {
     });
     try {
       signal?.throwIfAborted();
-      const text = write(post, plainText, LONGEST_BODY);
-      await transport.sendMail({ ...mail, from, text, messageId: this.#messageId(post.marker) });
+      await use(transport);
     } catch (error) {
       throw failureOf(error, `The mail server at ${host}`, token);
     }

@@ -7,7 +7,15 @@ import { earliestUse, markerOf } from "../marker.js";
 import { markdown } from "../text/formats.js";
 import { type Post, replyPost, write } from "../text/post.js";
 import { forgeTitle } from "../text/titles.js";
-import type { AuthorReply, Draft, Route, Ticket, TicketState, TicketSystem } from "../ticket-system.js";
+import {
+  type AuthorReply,
+  type Draft,
+  type OutsideSystem,
+  type Route,
+  type Ticket,
+  TicketError,
+  type TicketState,
+} from "../ticket-system.js";
 
 /** GitHub's limit. Gitea has none, but is slow to show more. */
 const LONGEST_BODY = 65_536;
@@ -19,6 +27,11 @@ const issueSchema = z.object({
   state: z.string(),
   state_reason: z.string().nullish(),
   pull_request: z.unknown().optional(),
+});
+const repositorySchema = z.object({
+  private: z.boolean(),
+  has_issues: z.boolean().optional(),
+  archived: z.boolean().optional(),
 });
 const commentSchema = z
   .object({
@@ -47,7 +60,7 @@ export function pathsOf({ id }: Ticket): { repository: string; issue: string } {
 }
 
 /** The issues API that GitHub defined and Gitea follows. */
-export abstract class Forge implements TicketSystem {
+export abstract class Forge implements OutsideSystem {
   readonly oneWay = false;
   abstract readonly searchLagMs: number;
   protected readonly http: HttpClient;
@@ -69,6 +82,17 @@ export abstract class Forge implements TicketSystem {
 
   destination(route?: Route): string {
     return `the issues of ${route?.queue ?? this.#config.queue} on ${this.http.name}, open to all who can read them`;
+  }
+
+  async check(): Promise<void> {
+    const { queue } = this.#config;
+    const { has_issues: hasIssues, archived } = await this.http.get(`/repos/${queue}`, repositorySchema);
+    if (hasIssues === false || archived) {
+      const problem = archived ? "is archived. Unarchive it" : "has its issues turned off. Turn them on";
+      throw new TicketError("refused", `${queue} on ${this.http.name} ${problem}, or change tickets.queue.`);
+    }
+    // A token may see a repository and not its issues.
+    await this.http.get(`/repos/${queue}/issues`, z.array(z.unknown()));
   }
 
   async create(draft: Draft): Promise<Ticket> {
@@ -125,7 +149,7 @@ export abstract class Forge implements TicketSystem {
   /** Anyone can comment in a public repository, and a stranger's advice must not reach the author as staff's. */
   async #staffAmong(ticket: Ticket, comments: ForgeComment[]): Promise<string[]> {
     if (comments.length === 0) return [];
-    const repository = await this.http.get(pathsOf(ticket).repository, z.object({ private: z.boolean() }));
+    const repository = await this.http.get(pathsOf(ticket).repository, repositorySchema);
     return repository.private ? comments.map(({ author }) => author) : this.members(ticket, comments);
   }
 

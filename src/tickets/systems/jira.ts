@@ -9,11 +9,20 @@ import { jiraWiki } from "../text/formats.js";
 import { oneLine } from "../text/plain.js";
 import { attachmentOf, attachmentSections, openingPost, type Post, replyPost, write } from "../text/post.js";
 import { plainTitle } from "../text/titles.js";
-import type { AuthorReply, Draft, Route, Ticket, TicketState, TicketSystem } from "../ticket-system.js";
+import {
+  type AuthorReply,
+  type Draft,
+  type OutsideSystem,
+  type Route,
+  type Ticket,
+  TicketError,
+  type TicketState,
+} from "../ticket-system.js";
 
 const LONGEST_BODY = 32_767;
 const LONGEST_LABEL = 255;
 const KEY = /^([A-Z][A-Z\d_]*-\d+)$/;
+const PERMISSIONS = ["CREATE_ISSUES", "ADD_COMMENTS"];
 
 const keyed = z.object({ key: z.string().regex(KEY) });
 const searchPage = z.object({ issues: z.array(keyed), nextPageToken: z.string().nullish() });
@@ -23,6 +32,8 @@ const withStatus = z.object({
 const withFiles = z.object({
   fields: z.object({ attachment: z.array(z.object({ filename: z.string() })).nullish() }).optional(),
 });
+const withTypes = z.object({ issueTypes: z.array(z.object({ name: z.string() })) });
+const withPermissions = z.object({ permissions: z.record(z.string(), z.object({ havePermission: z.boolean() })) });
 const fileSettings = z.object({ enabled: z.boolean(), uploadLimit: z.number().optional() });
 const saysPublic = z.object({ internal: z.literal([false, "false"]) });
 const commentSchema = z
@@ -48,7 +59,7 @@ function pathOf({ id }: Ticket): string {
 }
 
 /** Cloud and Data Center differ in sign-in, markup and search. */
-export class Jira implements TicketSystem {
+export class Jira implements OutsideSystem {
   readonly oneWay = false;
   readonly searchLagMs: number;
   readonly #config: ConfigOf<"jira-cloud" | "jira-data-center">;
@@ -74,6 +85,25 @@ export class Jira implements TicketSystem {
 
   destination(route?: Route): string {
     return `the project ${route?.queue ?? this.#config.queue} of ${this.#http.name}`;
+  }
+
+  async check(): Promise<void> {
+    const { queue, issueType } = this.#config;
+    // A public project would answer a bad token too.
+    await this.#http.get("/myself", z.object({}));
+    const types = (await this.#http.get(`/project/${queue}`, withTypes)).issueTypes.map(({ name }) => name);
+    if (!types.some((name) => name.toLowerCase() === issueType.toLowerCase())) {
+      const known = oneLine(types.join(", "), 200);
+      throw new TicketError(
+        "refused",
+        `${queue} has no issue type ${issueType}. Set tickets.issueType to one of: ${known}.`,
+      );
+    }
+    const query = { projectKey: queue, permissions: PERMISSIONS.join() };
+    const { permissions } = await this.#http.get("/mypermissions", withPermissions, query);
+    const lacking = PERMISSIONS.filter((name) => permissions[name]?.havePermission === false).join(", ");
+    if (lacking)
+      throw new TicketError("refused", `The token's account lacks ${lacking} in ${queue}. Grant that in Jira.`);
   }
 
   async create(draft: Draft): Promise<Ticket> {

@@ -6,7 +6,15 @@ import type { Access } from "../http-client.js";
 import { plainText } from "../text/formats.js";
 import { attachmentOf, openingPost, replyPost, write } from "../text/post.js";
 import { subjectLine } from "../text/titles.js";
-import type { AuthorReply, Draft, Route, Ticket, TicketState, TicketSystem } from "../ticket-system.js";
+import {
+  type AuthorReply,
+  type Draft,
+  type OutsideSystem,
+  type Route,
+  type Ticket,
+  TicketError,
+  type TicketState,
+} from "../ticket-system.js";
 import { quoted, RtApi, rtId, rtUser, type Transaction } from "./rt-api.js";
 
 const LONGEST_BODY = 200_000;
@@ -18,6 +26,7 @@ const PRIORITIES = new Map([
   ["high", 100],
 ]);
 
+const queueSchema = z.object({ id: rtId, Disabled: z.coerce.number().catch(0) });
 const ticketSchema = z.object({ id: rtId, Status: z.string(), Requestor: z.array(rtUser) });
 
 function numberOf({ id }: Ticket): number {
@@ -38,7 +47,7 @@ function ownHistory(history: Transaction[], ticket: number): Transaction[] {
   });
 }
 
-export class RequestTracker implements TicketSystem {
+export class RequestTracker implements OutsideSystem {
   readonly oneWay = false;
   readonly searchLagMs = 15_000;
   readonly #api: RtApi;
@@ -53,6 +62,15 @@ export class RequestTracker implements TicketSystem {
 
   destination(route?: Route): string {
     return `the queue ${route?.queue ?? this.#queue} of ${this.#api.http.name}`;
+  }
+
+  async check(): Promise<void> {
+    const { Disabled } = await this.#api.http.get(`/queue/${encodeURIComponent(this.#queue)}`, queueSchema);
+    if (Disabled)
+      throw new TicketError(
+        "refused",
+        `Tickets go to ${this.destination()}, which is disabled. Enable it, or change tickets.queue.`,
+      );
   }
 
   async create(draft: Draft): Promise<Ticket> {

@@ -43,6 +43,7 @@ export async function startGitHub() {
   const settings = {
     private: true,
     canPush: true,
+    repository: { has_issues: true, archived: false },
     /** Old names of repositories. */
     renamed: {} as Record<string, string>,
     limit: undefined as undefined | { status: number; message: string; headers?: Record<string, string> },
@@ -94,7 +95,7 @@ export async function startGitHub() {
     const newName = settings.renamed[repository];
     if (newName) return Response.redirect(url.href.replace(repository, newName), request.method === "GET" ? 301 : 307);
     if (!["hpc/support", "hpc/storage"].includes(repository)) return failure(404, "Not Found");
-    if (!list) return Response.json({ full_name: repository, private: settings.private });
+    if (!list) return Response.json({ full_name: repository, private: settings.private, ...settings.repository });
     if (!number) return answerIssues(request, url, repository);
 
     const id = `${repository}#${number}`;

@@ -36,7 +36,14 @@ export async function startJira(system: "jira-cloud" | "jira-data-center") {
     files: { name: string; text: string }[];
     comments: { id: string; body: unknown; properties?: object[] }[];
   })[] = [];
-  const settings = { searchLag: 2, attachments: true, mayAttach: true, uploadLimit: 1_000_000, rateLimited: false };
+  const settings = {
+    searchLag: 2,
+    attachments: true,
+    mayAttach: true,
+    mayCreate: true,
+    uploadLimit: 1_000_000,
+    rateLimited: false,
+  };
   let lastComment = 10_000;
 
   const byKey = (key: string) => issues.find((issue) => issue.key === key)!;
@@ -109,6 +116,13 @@ export async function startJira(system: "jira-cloud" | "jira-data-center") {
     if (path === (cloud ? "API/search/jql" : "API/search")) return search(url, signedIn);
     if (!signedIn) return failure(401, "You are not authenticated.");
     if (path === "API/myself") return Response.json({ displayName: "rootrank" });
+    if (/^API\/project\/(?:HPC|STORE)$/.test(path))
+      return Response.json({ issueTypes: [{ name: "Task" }, { name: "Incident" }] });
+    if (path === "API/mypermissions") {
+      const asked = url.searchParams.get("permissions")!.split(",");
+      const held = asked.map((name) => [name, { havePermission: name !== "CREATE_ISSUES" || settings.mayCreate }]);
+      return Response.json({ permissions: Object.fromEntries(held) });
+    }
     if (path === "API/attachment/meta")
       return Response.json({ enabled: settings.attachments, uploadLimit: settings.uploadLimit });
     if (path === "API/issue" && request.method === "POST") return create(request);

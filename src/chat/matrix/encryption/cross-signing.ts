@@ -8,7 +8,16 @@ import { type Device, sendKeyRequest } from "./key-requests.js";
 const signingKeys = z.object({ masterKey: z.string(), selfSigningKey: z.string(), userSigningKey: z.string() });
 type SigningKeys = z.infer<typeof signingKeys>;
 
-const publishedKeys = z.object({ master_keys: z.record(z.string(), z.unknown()).default({}) });
+const byId = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value).default({});
+const publishedKeys = z.object({
+  master_keys: byId(z.unknown()),
+  self_signing_keys: byId(z.object({ keys: byId(z.string()) })),
+  device_keys: byId(byId(z.object({ signatures: byId(byId(z.string())) }))),
+});
+
+export const NOT_CROSS_SIGNED =
+  "The bot's Matrix device is not cross-signed, so strict clients will not talk to it in encrypted rooms. " +
+  "Run `rootrank matrix login --reset-identity`, and use its token.";
 
 export function savedSigningKeys(store: Store, userId: string): SigningKeys | undefined {
   const row = store
@@ -19,6 +28,17 @@ export function savedSigningKeys(store: Store, userId: string): SigningKeys | un
 
 export async function hasIdentity(homeserver: Homeserver, userId: string): Promise<boolean> {
   return userId in publishedKeys.parse(await homeserver.getUserDevices([userId])).master_keys;
+}
+
+/** By the homeserver's word. A device lacks a signature only if the account has an identity to sign with. */
+export async function deviceStanding(homeserver: Homeserver, userId: string, deviceId: string) {
+  const published = publishedKeys.parse(await homeserver.getUserDevices([userId]));
+  const device = published.device_keys[userId]?.[deviceId];
+  const [signer] = Object.keys(published.self_signing_keys[userId]?.keys ?? {});
+  return {
+    isPublished: device !== undefined,
+    lacksSignature: signer !== undefined && !device?.signatures[userId]?.[signer],
+  };
 }
 
 /** Gives the account a new identity. To replace one, the homeserver wants `auth` to prove the password. */

@@ -19,7 +19,7 @@ import { isRefusal, unlessRefused } from "../homeserver-error.js";
 import type { Homeserver } from "../homeserver.js";
 import { type Content, type RoomEvent, strippedEvent } from "../room-event.js";
 import type { RoomEncryption } from "../rooms.js";
-import { crossSign } from "./cross-signing.js";
+import { crossSign, NOT_CROSS_SIGNED } from "./cross-signing.js";
 import { type Device, type KeyRequest, sendKeyRequest } from "./key-requests.js";
 import { NEW_DEVICE_CURE, openDevice } from "./open-device.js";
 import { discardOneTimeKeys, startOlmSessions } from "./renewal.js";
@@ -81,10 +81,7 @@ export class Encryption {
       await device.machine.markAllTrackedUsersAsDirty();
       await encryption.#sendRequests();
       if (!(await crossSign(device, account.store).catch(unlessRefused))) {
-        log.warn(
-          "The bot's Matrix device is not cross-signed, so strict clients will not talk to it in encrypted rooms. " +
-            "Run `rootrank matrix login --reset-identity`, and use its token.",
-        );
+        log.warn(NOT_CROSS_SIGNED);
       }
       return encryption;
     } catch (error) {

@@ -23,8 +23,20 @@ function unreadableKeys(error: unknown): never {
   );
 }
 
+export function lostKeys(place: string, deviceId: string): ExplainedError {
+  return new ExplainedError(
+    `${place} lacks the encryption keys of Matrix device ${deviceId}: they were lost, ` +
+      `or the token is another client's. Check ROOTRANK_DATA first. If it is right: ${NEW_DEVICE_CURE}`,
+  );
+}
+
 /** Loads the device's keys, or makes them if it is new. */
-export async function openDevice(homeserver: Homeserver, account: Account, deviceId: string): Promise<Device> {
+export async function openDevice(
+  homeserver: Homeserver,
+  account: Account,
+  deviceId: string,
+  { saves = true } = {},
+): Promise<Device> {
   const { userId } = account;
   const { device_keys } = publishedDevices.parse(await homeserver.getUserDevices([userId]));
   const published = device_keys[userId]?.[deviceId]?.keys[`ed25519:${deviceId}`];
@@ -35,13 +47,9 @@ export async function openDevice(homeserver: Homeserver, account: Account, devic
   try {
     const [user, device] = [new UserId(userId), new DeviceId(deviceId)];
     machine = await OlmMachine.initialize(user, device, keys.name, undefined, SILENT).catch(unreadableKeys);
-    if (published !== undefined && published !== machine.identityKeys.ed25519.toBase64()) {
-      throw new ExplainedError(
-        `${account.store.db.name} lacks the encryption keys of Matrix device ${deviceId}: they were lost, ` +
-          `or the token is another client's. Check ROOTRANK_DATA first. If it is right: ${NEW_DEVICE_CURE}`,
-      );
-    }
-    await keys.saveLayout();
+    if (published !== undefined && published !== machine.identityKeys.ed25519.toBase64())
+      throw lostKeys(account.store.db.name, deviceId);
+    if (saves) await keys.saveLayout();
     return { machine, keys, homeserver };
   } catch (error) {
     machine?.close();

@@ -1,0 +1,79 @@
+import { once, setMaxListeners } from "node:events";
+import { Hono } from "hono";
+import { type Environment, loadSettings, type Settings, variable } from "../config/settings.js";
+import { isServed } from "../store/serve-lock.js";
+import { openSystem } from "../tickets/open-system.js";
+import { listen } from "../web/listen.js";
+import { chatPlans } from "./chat.js";
+import { type Check, failure, type Finding, findingOf, ok, type Outcome, settled, skipped } from "./check.js";
+import { dataFolderChecks } from "./data-folder.js";
+import { checkKnowledge, examineDatabase } from "./database.js";
+import { checkAuthorities, checkProxy } from "./network.js";
+import { sourceChecks } from "./sources.js";
+
+/** Longer than a step of connecting, whose own error says more. */
+const PATIENCE_MS = 25_000;
+
+/** With a broken config, the defaults still lead to the data folder. */
+function readSettings(env: Environment): { settings: Settings; outcome: Outcome } {
+  try {
+    const file = variable(env, "ROOTRANK_CONFIG");
+    const outcome = ok(file ? `${file} is valid.` : "ROOTRANK_CONFIG is not set, so the defaults apply.");
+    return { settings: loadSettings(env), outcome };
+  } catch (error) {
+    const settings = loadSettings({ ...env, ROOTRANK_CONFIG: undefined, ROOTRANK_PORT: undefined });
+    return { settings, outcome: failure(error, "Correct the config.") };
+  }
+}
+
+async function checkTickets({ tickets }: Settings, env: Environment, signal: AbortSignal): Promise<Outcome> {
+  const system = await openSystem(tickets, env, { signal });
+  if (!system) return skipped("No system is configured, so the built-in one is used.");
+  await system.check();
+  return ok(`They go to ${system.destination()}.`);
+}
+
+async function checkPort({ http, dataFolder }: Settings): Promise<Outcome> {
+  if (isServed(dataFolder)) return ok("`rootrank serve` is running on this data folder.");
+  (await listen(new Hono(), {}, http)).close();
+  return ok(`${http.host}:${http.port} is free.`);
+}
+
+/** Checks an installation, changing nothing and posting nothing. */
+export async function examine(env: Environment, patienceMs = PATIENCE_MS): Promise<Finding[]> {
+  const { settings, outcome: config } = readSettings(env);
+  const database = examineDatabase(settings.dataFolder);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  setMaxListeners(Infinity, signal);
+  const chat = await chatPlans(env, settings, database, signal);
+  const addresses = [
+    ...chat.flatMap((plan) => plan.addresses),
+    ...("url" in settings.tickets ? [settings.tickets.url] : []),
+    ...settings.sources.map(({ location }) => location),
+  ].flatMap((address) => URL.parse(address) ?? []);
+
+  const checks = [
+    settled("config", config),
+    ...dataFolderChecks(settings.dataFolder),
+    settled("database", database.outcome),
+    { name: "knowledge", fix: "Install rootrank again, or restore a backup.", run: () => checkKnowledge(database) },
+    { name: "proxy", fix: "Check HTTPS_PROXY and HTTP_PROXY.", run: () => checkProxy(env, addresses) },
+    { name: "certificates", fix: "Check NODE_EXTRA_CA_CERTS.", run: () => checkAuthorities(env) },
+    ...chat.flatMap((plan) => plan.checks),
+    { name: "tickets", needsConfig: true, fix: "Check tickets.url.", run: () => checkTickets(settings, env, signal) },
+    ...sourceChecks(settings.sources, database, signal),
+    { name: "port", needsConfig: true, fix: "Check http.host.", run: () => checkPort(settings) },
+  ].map((check: Check) =>
+    check.needsConfig && config.status !== "ok" ? settled(check.name, skipped("It needs the config.")) : check,
+  );
+
+  const late = once(signal, "abort");
+  const timer = setTimeout(stopping.abort.bind(stopping), patienceMs);
+  try {
+    return await Promise.all(checks.map((check) => findingOf(check, late)));
+  } finally {
+    clearTimeout(timer);
+    database.store?.close();
+  }
+}

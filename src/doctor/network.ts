@@ -1,0 +1,65 @@
+import { X509Certificate } from "node:crypto";
+import { type Environment, variable } from "../config/settings.js";
+import { messageOf } from "../errors.js";
+import { connectToProxy } from "../network/connect.js";
+import { uselessItems } from "../network/no-proxy.js";
+import { configuredProxy, eitherCase, isExempt } from "../network/proxy.js";
+import { type Bundle, readBundles } from "../network/trust.js";
+import { failed, ok, type Outcome, skipped, warning } from "./check.js";
+
+/** It only connects: the checks that go through the proxy try its password and its rules. */
+async function tryProxy(protocol: string, env: Environment, addresses: URL[]): Promise<Outcome | undefined> {
+  const proxied = addresses.filter((url) => url.protocol === protocol && !isExempt(url, env));
+  const hosts = [...new Set(proxied.map(({ host }) => host))].join(", ");
+  try {
+    const proxy = configuredProxy(protocol, env);
+    if (!proxy) return undefined;
+    (await connectToProxy(proxy)).destroy();
+    return ok(`${protocol.slice(0, -1)} goes by ${proxy.name}${hosts && ` (${hosts})`}.`);
+  } catch (error) {
+    // The variable may be meant for other programs.
+    return (hosts ? failed : warning)(messageOf(error));
+  }
+}
+
+/** `addresses` are those that the bot is set to call. */
+export async function checkProxy(env: Environment, addresses: URL[]): Promise<Outcome> {
+  const [https, http] = await Promise.all(["https:", "http:"].map((protocol) => tryProxy(protocol, env, addresses)));
+  const outcomes = [https, http].filter((each) => each !== undefined);
+  if (outcomes.length === 0) return skipped("None is set, so connections are direct.");
+  const problem = outcomes.find(({ status }) => status === "failed") ?? outcomes.find(({ status }) => status !== "ok");
+  if (problem) return problem;
+  if (!https) return warning("HTTP_PROXY does not apply to https addresses, which go direct. Set HTTPS_PROXY too.");
+  const useless = uselessItems(eitherCase(env, "NO_PROXY")?.value ?? "");
+  if (useless.length > 0)
+    return warning(`In NO_PROXY, nothing matches ${useless.join(", ")}. List domains, or ranges such as 10.0.0.0/8.`);
+  return ok(outcomes.map(({ message }) => message).join(" "));
+}
+
+function isCertificate(pem: string): boolean {
+  try {
+    return Boolean(new X509Certificate(pem));
+  } catch {
+    return false;
+  }
+}
+
+function faultIn({ setting, path, certificates, problem }: Bundle): Outcome | undefined {
+  if (!setting || certificates.some(isCertificate)) return undefined;
+  const convert = "Name a PEM file: `openssl x509 -inform der -in FILE` converts one.";
+  const fix = setting === "SSL_CERT_DIR" ? "Run `openssl rehash` on it." : convert;
+  // OpenSSL's variables are often set for other programs.
+  return (setting === "NODE_EXTRA_CA_CERTS" ? failed : warning)(
+    `${setting}: ${problem ?? `${path} holds no certificate. ${fix}`}`,
+  );
+}
+
+export function checkAuthorities(env: Environment): Outcome {
+  const bundles = readBundles(env);
+  const fault = bundles.map(faultIn).find(Boolean);
+  if (fault) return fault;
+  if (variable(env, "NODE_TLS_REJECT_UNAUTHORIZED") === "0")
+    return warning("No certificate is checked. Unset NODE_TLS_REJECT_UNAUTHORIZED, and use NODE_EXTRA_CA_CERTS.");
+  const added = bundles.map(({ path, certificates }) => `, ${certificates.length} in ${path}`);
+  return ok(`Trusting Node's authorities${added.join("")}.`);
+}
