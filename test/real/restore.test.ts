@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { mboxFile } from "../archive/fixtures.js";
-import { until } from "../chat/matrix/adapter.js";
+import { openStore, until } from "../chat/matrix/adapter.js";
 import { rootrank } from "../helpers/cli.js";
 import { SCRATCH_PASTE, SCRATCH_YAML } from "../helpers/entries.js";
 import { titleOf } from "../helpers/knowledge.js";
@@ -98,11 +98,11 @@ describe.skipIf(!ensureSynapse())("a restored backup, on Synapse", { timeout: 30
 
   it("repeats nothing that the bot did after the backup, honours erasures, and answers what it missed", async () => {
     const { person } = stage;
-    const { bot, botId, gateway, run, backUp, restore } = await setUp();
+    const { bot, botId, data, gateway, run, backUp, restore } = await setUp();
     const other = await stage.anotherPerson();
     const [chat, others] = [await meet(botId), await meet(botId, {}, other)];
     const [deleted, edited] = [await chat.ask(), await chat.ask()];
-    await others.ask(NO_MEMORY.text, MEMORY);
+    const forgotten = await others.ask(NO_MEMORY.text, MEMORY);
     const mend = gateway.on(/m\.room\.encryption/, { status: 502 });
     const lookUps = gateway.callsTo(/m\.room\.encryption/).length;
     const waiting = [await person.say(chat.room, NO_SLOTS.text), await person.say(chat.room, NO_SLOTS.text)];
@@ -132,6 +132,8 @@ describe.skipIf(!ensureSynapse())("a restored backup, on Synapse", { timeout: 30
     await direct.ask("help", "forget");
     // The calls are counted, as the homeserver hides repeats for a day.
     expect(posts()).toHaveLength(before + 3);
+    const kept = openStore(data).sql("SELECT message_id FROM pastes").pluck().all();
+    expect([edited, deleted, forgotten].filter((id) => kept.includes(id))).toEqual([edited]);
 
     expect(JSON.parse(await run(["tickets", "list", "--all", "--json"]))).toEqual([]);
     await chat.escalate(missed, 1001);

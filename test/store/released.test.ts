@@ -106,7 +106,7 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
       const ticket = await answerTo(`ticket ${id}`, { channel: DM, author: OTHER });
       for (const text of [STORY.ticketTitle, STORY.ticketAnswer]) expect(ticket).toContain(text);
       expect(await answerTo("draft", asCurator)).toContain(STORY.draftFix);
-      expect(await answerTo("kb queue", asCurator)).toContain("gpu203");
+      expect(await answerTo("kb queue", asCurator)).toContain("by 2 people and 1 in private");
 
       for (const each of bot.store.sql("SELECT id FROM cases WHERE visibility = 'public'").pluck().all())
         expect(await bot.support.caseFor(each, { user: CURATOR, alone: true })).toBeDefined();
