@@ -30,23 +30,20 @@ function tilded(path: string, home: string): string {
 
 /** Describes a node, with the libraries of `program` if one is named. */
 export async function collect(host: Host, program?: string): Promise<Collected> {
-  const found = await Promise.all([
-    system(host),
+  const probed = await Promise.all([
     limits(host),
     ports(host),
     deviceFiles(host),
-    kernelModules(host),
     gpus(host),
     sharedMemory(host),
     versions(host),
     transports(host),
-    program === undefined ? [] : libraries(host, program),
-    loadedModules(host),
-    variables(host),
+    ...(program === undefined ? [] : [libraries(host, program)]),
     kernelMessages(host),
   ]);
+  const found = [system(host), ...probed.flat(), kernelModules(host), loadedModules(host), variables(host)];
   const safe = (line: string): string => withoutHome(redact(inert(line)).text.replace(/\s+/g, " "), host.env.HOME);
-  const sections = found.flat().map(({ name, lines, notes = [] }) => ({
+  const sections = found.map(({ name, lines, notes = [] }) => ({
     name,
     lines: lines.map(safe),
     notes: notes.map(safe),

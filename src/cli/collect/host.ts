@@ -7,8 +7,8 @@ const MELLANOX = "0x15b3";
 const NVIDIA = "0x10de";
 /** PCI classes: InfiniBand and fabric controllers, any network controller, and any display controller. */
 const FABRIC_CLASS = /^0x(?:020[78]|0c06)/;
-const NETWORK_CLASS = /^0x02/;
-const DISPLAY_CLASS = /^0x03/;
+const NETWORK_CLASS = "0x02";
+const DISPLAY_CLASS = "0x03";
 
 /** The machine that is being described. Its own methods are only for files that no driver can hold up. */
 export class Host {
@@ -32,8 +32,10 @@ export class Host {
     }));
     this.hasAdapter =
       this.adapters.length > 0 ||
-      cards.some(({ vendor, kind }) => FABRIC_CLASS.test(kind) || (vendor === MELLANOX && NETWORK_CLASS.test(kind)));
-    this.hasNvidiaGpu = cards.some(({ vendor, kind }) => vendor === NVIDIA && DISPLAY_CLASS.test(kind));
+      cards.some(
+        ({ vendor, kind }) => FABRIC_CLASS.test(kind) || (vendor === MELLANOX && kind.startsWith(NETWORK_CLASS)),
+      );
+    this.hasNvidiaGpu = cards.some(({ vendor, kind }) => vendor === NVIDIA && kind.startsWith(DISPLAY_CLASS));
   }
 
   path(file: string): string {
