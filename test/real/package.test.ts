@@ -86,10 +86,10 @@ describe("with SQLite built", () => {
     else await npm("rebuild", "better-sqlite3");
   });
 
-  it("loads both chat adapters, with no native encryption library", async () => {
+  it("loads both chat adapters, with no native encryption library and no warning", async () => {
     const adapters = ["slack", "matrix"].map((name) => join(installed, `dist/chat/${name}/${name}-connection.js`));
     const script = "for (const file of process.argv.slice(1)) console.log(...Object.keys(await import(file)))";
-    expect(await run("node", ["--input-type=module", "-e", script, ...adapters])).toMatch(
+    expect(await run("node", ["--throw-deprecation", "--input-type=module", "-e", script, ...adapters])).toMatch(
       /SlackConnection.*MatrixConnection/s,
     );
   });

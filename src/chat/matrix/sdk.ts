@@ -9,4 +9,16 @@ const require = createRequire(import.meta.url);
 const nativePath = createRequire(require.resolve("matrix-bot-sdk")).resolve("@matrix-org/matrix-sdk-crypto-nodejs");
 require.cache[nativePath] = Object.assign(new Module(nativePath), { loaded: true, exports: wasm });
 
-export const { MatrixClient } = require("matrix-bot-sdk") as typeof Sdk;
+/** A package under the SDK calls util._extend as it loads, and from Node 22 that prints a warning into the JSON log. */
+function loadQuietly(): typeof Sdk {
+  // With --no-deprecation the property is read-only.
+  const wasQuiet = process.noDeprecation;
+  if (!wasQuiet) process.noDeprecation = true;
+  try {
+    return require("matrix-bot-sdk") as typeof Sdk;
+  } finally {
+    if (!wasQuiet) process.noDeprecation = false;
+  }
+}
+
+export const { MatrixClient } = loadQuietly();
