@@ -1,28 +1,42 @@
 // npm runs this after installing a checkout's dependencies, before packing, and when installing from a git address.
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = realpathSync(fileURLToPath(new URL("..", import.meta.url)));
-const { env } = process;
+// The installs below are not global, and must not inherit these.
+const env = { ...process.env, npm_config_allow_scripts: undefined, npm_config_include: undefined };
 
-// To build from git, npm runs `npm install` in a temporary clone, with this variable set. It passes --global on to that
-// run, which then installs no dependencies, and links the clone into place. https://github.com/npm/cli/issues/8440
-if (env._PACOTE_NO_PREPARE_ && (env.npm_config_global === "true" || env.npm_config_location === "global")) {
+function run(command, ...args) {
+  const { status } = spawnSync(command, args, { env, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const build = () => run(process.execPath, join(root, "scripts/build.js"), "--if-stale");
+const installIn = (folder, which) =>
+  run("npm", "ci", which, "--ignore-scripts", "--global=false", "--location=project", `--prefix=${folder}`);
+
+/**
+ * To build from git, npm runs `npm install` in a temporary clone, and wrongly passes --global on to it. That run installs
+ * no dependencies (https://github.com/npm/cli/issues/8440). It also swaps the folder that the first run is filling for a
+ * link to the clone, which is about to be deleted.
+ */
+function buildForGlobalInstall() {
   const target = join(env.npm_config_global_prefix, "lib/node_modules/rootrank");
-  // npm would unpack the package through the link, and then delete it with the clone.
-  if (existsSync(target) && lstatSync(target).isSymbolicLink() && realpathSync(target) === root) {
+  const swapped = existsSync(target) && realpathSync(target) === root;
+  if (swapped) {
     unlinkSync(target);
     mkdirSync(target);
   }
-  const here = ["--global=false", "--location=project", `--prefix=${root}`];
-  execFileSync("npm", ["ci", ...here, "--include=dev", "--ignore-scripts"], {
-    // Only a global install may have this setting.
-    env: { ...env, npm_config_allow_scripts: undefined },
-    stdio: ["ignore", 2, 2],
-  });
+  installIn(root, "--include=dev");
+  build();
+  if (!swapped) return;
+  // What the first run had unpacked is lost. This comes last, so that it has finished unpacking the rest.
+  for (const file of ["package.json", "package-lock.json"]) copyFileSync(join(root, file), join(target, file));
+  installIn(target, "--omit=dev");
 }
 
-const build = spawnSync(process.execPath, [join(root, "scripts/build.js"), "--if-stale"], { stdio: "inherit" });
-process.exitCode = build.status ?? 1;
+const isFromGit = env._PACOTE_NO_PREPARE_ !== undefined;
+if (isFromGit && (env.npm_config_global === "true" || env.npm_config_location === "global")) buildForGlobalInstall();
+else build();
