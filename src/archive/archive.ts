@@ -1,5 +1,6 @@
 import type { Diagnosis } from "../diagnosis/diagnosis.js";
 import type { Store } from "../store/store.js";
+import { keyOf, slackAuthorId } from "./message.js";
 import { SURE } from "./search/cause-weights.js";
 import { searchThreads } from "./search/search-threads.js";
 import { similarThreads } from "./search/similar-threads.js";
@@ -58,6 +59,16 @@ export class Archive {
         solves: row.status === "solved" && id === row.answer_id,
       })),
     };
+  }
+
+  /** Stand-ins for the people who wrote in a thread, as names do not tell them apart. */
+  authorKeysOf({ id }: Thread): string[] {
+    return messagesOf(this.#store, threadRow(id) ?? 0).flatMap(({ authorKey }) => authorKey ?? []);
+  }
+
+  /** A Slack member as `authorKeysOf` gives them. */
+  keyOfMember(memberId: string): string {
+    return keyOf(slackAuthorId(memberId));
   }
 
   /** Erases a Slack member's imported messages and keeps later imports from bringing them back. Returns how many. */

@@ -1,6 +1,6 @@
 import { Archive } from "../archive/archive.js";
 import { loadSettings } from "../config/settings.js";
-import { ExplainedError, InputError } from "../errors.js";
+import { ExplainedError } from "../errors.js";
 import type { Change } from "../knowledge/site/changes.js";
 import type { Revision } from "../knowledge/site/revisions.js";
 import { openKnowledge } from "../knowledge/site/site-knowledge.js";
@@ -10,12 +10,13 @@ import { OPERATOR } from "../support/conversation/policy.js";
 import type { Curator } from "../support/curation/curator.js";
 import { publishedReply } from "../support/curation/replies.js";
 import { trialBlocks } from "../support/curation/trial-reply.js";
+import { mustHavePassed } from "../support/curation/trial.js";
 import { Support } from "../support/support.js";
 import { confirm } from "./confirm.js";
 import { type OutputOptions, print, printResult } from "./output.js";
 import { blocksForTerminal, forTerminal } from "./terminal.js";
 
-const MOST_CHANGES_SHOWN = 20;
+export const MOST_CHANGES_SHOWN = 20;
 
 export interface PublishOptions extends OutputOptions {
   dryRun?: boolean;
@@ -53,7 +54,7 @@ export function publish(options: PublishOptions, changesFor: (curator: Curator) 
     const curator = support.curator(OPERATOR);
     const proposal = await curator.propose(...changesFor(curator));
     const { trial } = proposal;
-    if (trial.problems.length > 0) throw new InputError(["Nothing was published.", ...trial.problems].join("\n"));
+    mustHavePassed(trial);
     const report = blocksForTerminal(trialBlocks(trial, MOST_CHANGES_SHOWN));
     if (report && !options.json) print(report);
 

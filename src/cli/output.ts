@@ -10,8 +10,3 @@ export function print(text: string): void {
 export function printResult(options: OutputOptions, result: unknown, inWords: () => string): void {
   print(options.json ? JSON.stringify(result, null, 2) : inWords());
 }
-
-/** Such as "1 thread" or "2,153 messages". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

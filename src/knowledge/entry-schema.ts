@@ -6,6 +6,12 @@ import { type FactName, FACTS } from "../diagnosis/facts/vocabulary.js";
 import { RIVAL_POINTS } from "../diagnosis/ranking/weights.js";
 import { messageOf } from "../errors.js";
 
+/** In steps of its compiled program, which is what each character of a paste can cost. Shipped ones stay below it. */
+const LARGEST_REGEX = 2000;
+const MOST_GAPS = 30;
+/** In characters of JSON. The longest shipped entry has 16,000. */
+const LONGEST_ENTRY = 64_000;
+
 const prose = z.string().trim().min(1, "must not be empty");
 export const entryId = z
   .string()
@@ -14,11 +20,18 @@ export const entryId = z
 const like = prose
   .max(500, "must be at most 500 characters: keep the part that names the failure")
   .regex(/[^\s*]{3}/, "needs some of the message's own words, as * alone matches everything");
+/** YAML reads a word such as 12 as a number. */
+const word = z.preprocess(
+  (value) => (typeof value === "number" || typeof value === "boolean" ? String(value) : value),
+  z.string().trim().min(2, "must be two characters or more"),
+);
 const fact = z.enum(Object.keys(FACTS) as [FactName, ...FactName[]], {
   error: ({ input }) => `${JSON.stringify(input)} is not a known fact: docs/entries.md links to the list`,
 });
 
-function clueKeys(regex: z.ZodString) {
+type Patterns = Record<"like" | "regex", z.ZodString>;
+
+function clueKeys({ like, regex }: Patterns) {
   return {
     text: oneOrMore(prose).optional(),
     like: oneOrMore(like).optional(),
@@ -34,19 +47,16 @@ function hasOneOf(...keys: string[]) {
   );
 }
 
-function entrySchemaWith(regex: z.ZodString): z.ZodType<Entry> {
+function entrySchemaWith(patterns: Patterns): z.ZodType<Entry> {
   const condition = z.preprocess(
     (value) => (typeof value === "string" ? { fact: value } : value),
-    z.strictObject(clueKeys(regex)).check(hasOneOf("text", "like", "regex", "fact")),
+    z.strictObject(clueKeys(patterns)).check(hasOneOf("text", "like", "regex", "fact")),
   );
   const conditions = { with: oneOrMore(condition).optional(), unless: oneOrMore(condition).optional() };
   const signal = z
     .strictObject({
-      ...clueKeys(regex),
-      words: z
-        .array(oneOrMore(z.coerce.string().trim().min(2, "must be two characters or more")))
-        .min(1)
-        .optional(),
+      ...clueKeys(patterns),
+      words: z.array(oneOrMore(word)).min(1).optional(),
       strength: z.enum(["strong", "moderate", "weak"]),
       role: z.enum(["root", "fallout", "warning", "advice"]).optional(),
       generic: z.boolean().optional(),
@@ -56,7 +66,7 @@ function entrySchemaWith(regex: z.ZodString): z.ZodType<Entry> {
     .check(hasOneOf("text", "like", "regex", "words", "fact"));
   const factRule = z
     .strictObject({
-      ...clueKeys(regex),
+      ...clueKeys(patterns),
       ...conditions,
       effect: z.enum(["raises", "lowers", "rules-out"]),
       because: prose,
@@ -106,13 +116,24 @@ const checkedRegex = z
   .min(1)
   .superRefine((source, context) => {
     try {
-      RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+      if (RE2JS.compile(source, RE2JS.CASE_INSENSITIVE).programSize() > LARGEST_REGEX)
+        context.addIssue("is too large to run on every paste. Lower its repeat counts, or use `like`");
     } catch (error) {
       context.addIssue(`${messageOf(error)}. Use RE2 syntax, or \`text\` for a literal`);
     }
   });
 
-export const entrySchema = entrySchemaWith(checkedRegex);
+const checkedLike = like.refine(
+  (template) => template.split("*").length <= MOST_GAPS + 1,
+  `must have at most ${MOST_GAPS} *: keep the part that names the failure`,
+);
+
+export const entrySchema = entrySchemaWith({ like: checkedLike, regex: checkedRegex })
+  .refine(({ id }) => !/^t\d+$/.test(id), { path: ["id"], error: "would hide the thread of that name: add a word" })
+  .refine(
+    (entry) => JSON.stringify(entry).length <= LONGEST_ENTRY,
+    `the entry is over ${LONGEST_ENTRY} characters. Cut its samples to the lines round the error`,
+  );
 
 /** Leaves patterns uncompiled, which saves most of start-up. `kb test` holds the shipped pack to the full schema. */
-export const quickEntrySchema = entrySchemaWith(z.string().min(1));
+export const quickEntrySchema = entrySchemaWith({ like, regex: z.string().min(1) });

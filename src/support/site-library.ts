@@ -1,18 +1,20 @@
 import type { StatedFacts } from "../diagnosis/site/site.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { type Overlay, overlaid } from "../knowledge/site/overlay.js";
+import type { Revisions } from "../knowledge/site/revisions.js";
 import type { Store } from "../store/store.js";
 import type { Library } from "./look-up.js";
 
 export interface SiteLibrary extends Library {
   shipped: Knowledge;
   overlay: Overlay;
+  revisions: Revisions | undefined;
 }
 
 /** What a site knows at this moment. With no store, neither SQLite nor zod is loaded. */
 export async function siteLibrary(shipped: Knowledge, facts: StatedFacts[], store?: Store): Promise<SiteLibrary> {
-  const records = store ? new (await import("../knowledge/site/revisions.js")).Revisions(store).records() : [];
-  const overlay = { records, facts };
+  const revisions = store && new (await import("../knowledge/site/revisions.js")).Revisions(store);
+  const overlay = { records: revisions?.records() ?? [], facts };
   const archive = store && new (await import("../archive/archive.js")).Archive(store);
-  return { knowledge: overlaid(shipped, overlay), archive, shipped, overlay };
+  return { knowledge: overlaid(shipped, overlay), archive, shipped, overlay, revisions };
 }

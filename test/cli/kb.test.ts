@@ -92,6 +92,27 @@ it.concurrent("keeps a folder in step both ways, and never replaces a file that 
   expect(await kb("list", "--site")).toMatchObject([{ id: ID, notes: [] }]);
 });
 
+it.concurrent("exports over no edit that was not imported, and beside no file that has the same id", async () => {
+  const { run, kb } = installation();
+  const folder = scratchFolder();
+  const [edited, copied] = [join(folder, "run-as-root.yaml"), join(folder, "copy.yaml")];
+  writeFileSync(join(folder, "named-otherwise.yaml"), SCRATCH_YAML);
+  await kb("import", folder);
+  await kb("note", "run-as-root", "Never here.");
+  expect((await kb("export", folder)).written).toEqual([edited]);
+
+  const exported = readFileSync(edited, "utf8");
+  writeFileSync(edited, exported.replace("Never", "Seldom"));
+  writeFileSync(copied, exported.replace("run-as-root", SHM_FULL.cause));
+  expect(await run(["kb", "export", folder])).toMatchObject({ status: 1, stderr: expect.stringContaining(edited) });
+  expect([readFileSync(edited, "utf8").includes("Seldom"), existsSync(copied)]).toEqual([true, true]);
+
+  expect(await run(["kb", "import", scratchFolder(), "--prune"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("would remove all"),
+  });
+});
+
 it.concurrent("refuses a bad entry with status 2, publishes none of its batch, and keeps an edit", async () => {
   const { run, kb } = installation();
   const folder = scratchFolder();

@@ -3,10 +3,11 @@ import { type IngestReport, type Progress, readCount, type Skipped } from "../..
 import { canonical, dropSourceIfEmpty, listSources, type SourceRequest } from "../../archive/tables/sources.js";
 import type { Visibility } from "../../archive/thread.js";
 import { loadSettings } from "../../config/settings.js";
+import { counted } from "../../counted.js";
 import { InputError } from "../../errors.js";
 import { entriesInForce } from "../../knowledge/site/site-knowledge.js";
 import { Store } from "../../store/store.js";
-import { counted, type OutputOptions, printResult } from "../output.js";
+import { type OutputOptions, printResult } from "../output.js";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

@@ -10,7 +10,13 @@ export function run(id: string, options: OutputOptions & { yaml?: boolean }): Pr
     const { entry, notes, origin, disabled, originalChanged, revision } = details;
     printResult(options, { id, ...entry, notes, origin, disabled, originalChanged, revision }, () =>
       options.yaml
-        ? recordToYaml({ id, entry, notes, disabled: disabled || undefined }).trimEnd()
+        ? recordToYaml({
+            notes,
+            ...curator.records().find((each) => each.id === id),
+            id,
+            entry,
+            overrides: undefined,
+          }).trimEnd()
         : forTerminal(detailsReply(details)),
     );
   });

@@ -4,17 +4,15 @@ import { shippedFilesNamed, testShippedFiles } from "../../knowledge/pack-test.j
 import { readRecords } from "../../knowledge/site/site-folder.js";
 import type { SiteRecord } from "../../knowledge/site/site-record.js";
 import type { Curator } from "../../support/curation/curator.js";
-import { originalChangedInWords } from "../../support/curation/replies.js";
+import { warningsOn } from "../../support/curation/replies.js";
 import { trialBlocks } from "../../support/curation/trial-reply.js";
-import { withCurator } from "../curating.js";
+import { MOST_CHANGES_SHOWN, withCurator } from "../curating.js";
 import { type OutputOptions, printResult } from "../output.js";
 import { blocksForTerminal, inert } from "../terminal.js";
 
-const MOST_CHANGES_SHOWN = 20;
-
 /** An id names the entry that is in force. With no names, it is the whole pack and all of the site's. */
 function resolve(targets: string[], curator: Curator): { files: string[]; records: SiteRecord[] } {
-  const own = curator.records().filter(({ entry }) => entry);
+  const own = curator.records().filter(({ entry, unreadable }) => entry ?? unreadable);
   if (targets.length === 0) return { files: shippedFilesNamed(), records: own };
   const found = { files: [] as string[], records: [] as SiteRecord[] };
   for (const target of targets) {
@@ -36,13 +34,13 @@ export function run(targets: string[], options: OutputOptions): Promise<void> {
     const tested = [...pack.entries, ...records.flatMap(({ entry }) => entry ?? [])];
     const flagged = curator
       .list()
-      .filter(({ id, originalChanged }) => originalChanged && tested.some((each) => each.id === id));
+      .filter(({ id }) => targets.length === 0 || targets.includes(id) || tested.some((each) => each.id === id));
     const report = {
       entries: tested.length,
       samples: tested.flatMap((entry) => Object.values(entry.samples).flat()).length,
       ...trial,
       problems: [...pack.problems, ...trial.problems],
-      warnings: [...flagged.map(originalChangedInWords), ...trial.warnings],
+      warnings: [...flagged.flatMap(warningsOn), ...trial.warnings],
     };
     const { entries, samples, problems } = report;
     printResult(options, report, () =>

@@ -1,7 +1,8 @@
 import { listSources, type SourceListing } from "../../archive/tables/sources.js";
 import { loadSettings } from "../../config/settings.js";
+import { counted } from "../../counted.js";
 import { Store } from "../../store/store.js";
-import { counted, type OutputOptions, printResult } from "../output.js";
+import { type OutputOptions, printResult } from "../output.js";
 
 function inWords({ id, name, location, visibility, messages, readAt, problem }: SourceListing): string {
   const state = problem

@@ -1,12 +1,13 @@
 import { type FeedThread, ingestFeed } from "../../archive/importing/ingest-feed.js";
 import { loadSettings } from "../../config/settings.js";
+import { counted } from "../../counted.js";
 import { InputError } from "../../errors.js";
 import { entriesInForce } from "../../knowledge/site/site-knowledge.js";
 import { Store } from "../../store/store.js";
 import { accessTo } from "../../tickets/open-system.js";
 import { RtApi } from "../../tickets/systems/rt-api.js";
 import { findQueue, resolvedTickets } from "../../tickets/systems/rt-history.js";
-import { counted, type OutputOptions, printResult } from "../output.js";
+import { type OutputOptions, printResult } from "../output.js";
 
 const TICKETS_BETWEEN_REPORTS = 500;
 

@@ -16,8 +16,8 @@ export type Change =
   | { kind: "note" | "unnote"; id: string; note: Note }
   /** `remove` drops the site's entry or override. `keep` accepts that an override's original has changed. */
   | { kind: "disable" | "enable" | "remove" | "keep"; id: string }
-  /** To the revision before the latest, unless another is given. */
-  | { kind: "revert"; id: string; to?: number }
+  /** To the revision before the latest, unless another is given. It is refused if the latest is no longer `base`. */
+  | { kind: "revert"; id: string; to?: number; base?: number }
   | { kind: "import"; record: SiteRecord };
 
 export interface Outcome {
@@ -43,6 +43,16 @@ export function noSuchEntry(id: string): InputError {
   return new InputError(`There is no entry \`${id}\`. \`kb list\` shows them.`);
 }
 
+/** For a change that cannot be merged, and would take another's work with it. */
+export function mustStillBeAt(id: string, base: number, { revisions }: SiteKnowledge): void {
+  const [latest] = revisions.of(id, 1);
+  if (!latest || latest.number === base) return;
+  throw new ConflictError(
+    `\`${id}\` has changed meanwhile (revision ${latest.number}: ${latest.action}, by ${latest.author}), and this would undo that too. Nothing was saved. Look at its history, then try again.`,
+    latest.number,
+  );
+}
+
 function merged(mine: Entry, base: number, now: SiteRecord, { revisions, shipped }: SiteKnowledge): Entry {
   const [latest] = revisions.of(mine.id, 1);
   if (!latest || latest.number === base) return mine;
@@ -63,18 +73,23 @@ function merged(mine: Entry, base: number, now: SiteRecord, { revisions, shipped
 function holding(entry: Entry, now: SiteRecord, original: Entry | undefined): SiteRecord {
   const own = { ...entry };
   delete own.origin;
-  if (isSame(own, original)) return { ...now, entry: undefined, overrides: undefined };
+  if (isSame(own, original)) return { ...now, entry: undefined, overrides: undefined, unreadable: undefined };
   const overrides = now.entry ? now.overrides : original && digestOf(original);
-  return { ...now, entry: validate(own, entrySchema, entry.id), overrides };
+  return { ...now, entry: validate(own, entrySchema, entry.id), overrides, unreadable: undefined };
 }
 
-function reverted(id: string, to: number | undefined, { revisions }: SiteKnowledge): Outcome {
-  const latest = revisions.latestNumber(id);
+export function recordAt(id: string, number: number, { revisions }: SiteKnowledge): SiteRecord {
+  const record = revisions.recordAt(id, number);
+  if (record) return record;
+  throw new InputError(`\`${id}\` has no revision ${number}. Give a number from 0 to ${revisions.latestNumber(id)}.`);
+}
+
+function reverted({ id, to, base }: Extract<Change, { kind: "revert" }>, site: SiteKnowledge): Outcome {
+  if (base !== undefined) mustStillBeAt(id, base, site);
+  const latest = site.revisions.latestNumber(id);
   if (latest === 0) throw new InputError(`This site has never changed \`${id}\`, so there is nothing to revert.`);
   const number = to ?? latest - 1;
-  const record = revisions.recordAt(id, number);
-  if (!record) throw new InputError(`\`${id}\` has no revision ${number}. Give a number from 0 to ${latest}.`);
-  return { record, action: `reverted to revision ${number}` };
+  return { record: recordAt(id, number, site), action: `reverted to revision ${number}` };
 }
 
 function imported({ entry, overrides, ...rest }: SiteRecord, now: SiteRecord, original: Entry | undefined): SiteRecord {
@@ -87,7 +102,7 @@ function imported({ entry, overrides, ...rest }: SiteRecord, now: SiteRecord, or
 export function outcomeOf(change: Change, now: SiteRecord, site: SiteKnowledge): Outcome {
   const { id } = now;
   const original = site.shipped.entry(id);
-  const exists = original !== undefined || now.entry !== undefined;
+  const exists = original !== undefined || now.entry !== undefined || now.unreadable !== undefined;
   if (change.kind === "import")
     return { record: imported(change.record, now, original), action: isBlank(change.record) ? "removed" : "imported" };
   if (change.kind === "add" && exists)
@@ -97,7 +112,7 @@ export function outcomeOf(change: Change, now: SiteRecord, site: SiteKnowledge):
     const entry = base === undefined ? change.entry : merged(change.entry, base, now, site);
     return { record: holding(entry, now, original), action: exists ? "edited" : "added" };
   }
-  if (change.kind === "revert" && (exists || site.revisions.latestNumber(id) > 0)) return reverted(id, change.to, site);
+  if (change.kind === "revert" && (exists || site.revisions.latestNumber(id) > 0)) return reverted(change, site);
   if (!exists && isBlank(now)) throw noSuchEntry(id);
 
   switch (change.kind) {
@@ -124,7 +139,7 @@ export function outcomeOf(change: Change, now: SiteRecord, site: SiteKnowledge):
       };
     default:
       if (!original) return { record: blankRecord(id), action: "removed" };
-      if (!now.entry)
+      if (!now.entry && !now.unreadable)
         throw new InputError(`\`${id}\` is shipped, and this site has not changed it. Disable it instead.`);
       return { record: holding(original, now, original), action: "went back to the shipped entry" };
   }

@@ -21,8 +21,8 @@ export function toYaml(content: Entry | Omit<SiteRecord, "entry">): string {
   return dump(JSON.parse(JSON.stringify(content, asWritten)), { lineWidth: -1, quotingType: '"' });
 }
 
-export function recordToYaml({ entry, id, ...siteKeys }: SiteRecord): string {
-  return toYaml({ id, ...entry, ...siteKeys });
+export function recordToYaml({ entry, unreadable, id, ...siteKeys }: SiteRecord): string {
+  return toYaml({ id, ...(unreadable?.entry ?? entry), ...siteKeys });
 }
 
 /** `origin` names the text in errors. */

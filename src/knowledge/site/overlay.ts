@@ -20,20 +20,23 @@ export interface Standing {
   hasOriginal: boolean;
   /** The pack's entry of this id is not the one that the site's was made from. */
   originalChanged: boolean;
+  /** Why the site's version is not in force, if this release cannot read it. */
+  unreadable?: string;
   notes: Note[];
   entry: Entry | undefined;
 }
 
 export function standingOf(record: SiteRecord, shipped: Entry | undefined): Standing {
-  const { id, entry = shipped, overrides, notes, disabled = false } = record;
+  const { id, entry = shipped, overrides, unreadable, notes, disabled = false } = record;
   const own = shipped ? "override" : "site";
   return {
     id,
-    title: entry?.title ?? "No such entry any more",
-    origin: record.entry ? own : shipped ? "shipped" : "orphan",
+    title: entry?.title ?? (unreadable ? "An entry to mend" : "No such entry any more"),
+    origin: (record.entry ?? unreadable) ? own : shipped ? "shipped" : "orphan",
     disabled,
     hasOriginal: shipped !== undefined,
     originalChanged: record.entry !== undefined && overrides !== (shipped && digestOf(shipped)),
+    unreadable: unreadable?.problem,
     notes,
     entry,
   };

@@ -1,5 +1,6 @@
 import type { Store } from "../../store/store.js";
-import { blankRecord, isBlank, type SiteRecord, storedRecordSchema } from "./site-record.js";
+import { blankRecord, isBlank, type SiteRecord } from "./site-record.js";
+import { recordFromJson, recordToJson } from "./stored-record.js";
 
 export interface Revision {
   /** Counts from 1 for each entry. 0 stands for the time before the site touched it. */
@@ -13,9 +14,7 @@ export interface Revision {
   record: SiteRecord;
 }
 
-type Row = Omit<Revision, "record"> & { record: string };
-
-const parsed = (json: string): SiteRecord => storedRecordSchema.parse(JSON.parse(json));
+type Row = Omit<Revision, "record"> & { id: string; record: string };
 
 /** Every state that a site's knowledge has been in. Rows are only ever added. */
 export class Revisions {
@@ -42,12 +41,11 @@ export class Revisions {
   /** What the site holds now. */
   records(): SiteRecord[] {
     return this.#store
-      .sql<string>(
-        "SELECT record FROM site_revisions WHERE id IN (SELECT max(id) FROM site_revisions GROUP BY entry_id) ORDER BY entry_id",
+      .sql<Pick<Row, "id" | "record">>(
+        "SELECT entry_id AS id, record FROM site_revisions WHERE id IN (SELECT max(id) FROM site_revisions GROUP BY entry_id) ORDER BY entry_id",
       )
-      .pluck()
       .all()
-      .map(parsed)
+      .map(({ id, record }) => recordFromJson(id, record))
       .filter((record) => !isBlank(record));
   }
 
@@ -76,16 +74,16 @@ export class Revisions {
       .sql(
         "INSERT INTO site_revisions (entry_id, number, action, author, created_at, record) VALUES (?, ?, ?, ?, ?, ?)",
       )
-      .run(record.id, revision.number, action, author, revision.at, JSON.stringify(record));
+      .run(record.id, revision.number, action, author, revision.at, recordToJson(record));
     return revision;
   }
 
   #where(condition: string, values: unknown[], limit: number): Revision[] {
     return this.#store
       .sql<Row>(
-        `SELECT number, action, author, created_at AS at, record FROM site_revisions WHERE ${condition} ORDER BY id DESC LIMIT ?`,
+        `SELECT entry_id AS id, number, action, author, created_at AS at, record FROM site_revisions WHERE ${condition} ORDER BY rowid DESC LIMIT ?`,
       )
       .all(...values, limit)
-      .map((row) => ({ ...row, record: parsed(row.record) }));
+      .map(({ id, ...row }) => ({ ...row, record: recordFromJson(id, row.record) }));
   }
 }

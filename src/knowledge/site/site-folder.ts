@@ -1,49 +1,64 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, messageOf, unreadableFile } from "../../errors.js";
 import { entryFilesIn } from "../pack-files.js";
 import { readRecordFile, recordToYaml } from "./entry-files.js";
+import type { Revisions } from "./revisions.js";
 import type { SiteRecord } from "./site-record.js";
 
-/** Only a file that starts with this is ever replaced or removed, so comments and unimported work are safe. */
+/** Only a file that starts with this is ever replaced or removed, so a person's own files keep their comments. */
 const MARK = "# Written by `rootrank kb export`, which replaces or removes this file while it starts with this line.\n";
 
 export interface Exported {
   written: string[];
   removed: string[];
-  /** Files that a person wrote, and that say something else than the site's knowledge now does. */
+  /** Files that a person wrote or changed, and that say something else than the site's knowledge now does. */
   kept: string[];
 }
 
-const isExported = (file: string): boolean =>
-  readFileSync(file, "utf8")
-    .replace(/^\ufeff/, "")
-    .startsWith(MARK.trimEnd());
+interface Present {
+  file: string;
+  id: string;
+  /** Absent if it is not a sound record. */
+  text?: string;
+  isMarked: boolean;
+}
 
-function textOf(file: string): string | undefined {
+const comparable = (record: SiteRecord): string => recordToYaml({ ...record, overrides: undefined });
+
+function present(file: string): Present {
+  const whole = readFileSync(file, "utf8").replace(/^\ufeff/, "");
+  const isMarked = whole.startsWith(MARK.trimEnd());
   try {
-    return recordToYaml({ ...readRecordFile(file), overrides: undefined });
+    const record = readRecordFile(file);
+    return { file, id: record.id, text: comparable(record), isMarked };
   } catch {
-    return undefined;
+    return { file, id: basename(file).replace(/\.ya?ml$/i, ""), isMarked };
   }
 }
 
-/** Makes a folder hold one file for each record. A file that was moved to a subfolder stays there. */
-export function exportRecords(records: readonly SiteRecord[], folder: string, { prune }: { prune: boolean }): Exported {
+/** Makes a folder hold one file for each record. A file that was renamed, or moved to a subfolder, stays so. */
+export function exportRecords(revisions: Revisions | undefined, folder: string): Exported {
   const result: Exported = { written: [], removed: [], kept: [] };
+  // An edit that was never imported is nowhere else.
+  const isReplaceable = ({ id, text, isMarked }: Present): boolean =>
+    isMarked && (revisions?.of(id) ?? []).some(({ record }) => comparable(record) === text);
   try {
     mkdirSync(folder, { recursive: true });
-    const unclaimed = new Set(entryFilesIn(folder));
-    for (const record of records) {
-      const present = [...unclaimed].find((each) => basename(each).replace(/\.ya?ml$/i, "") === record.id);
-      const file = present ?? join(folder, `${record.id}.yaml`);
-      unclaimed.delete(file);
-      if (!existsSync(file) || isExported(file)) {
-        writeFileSync(file, MARK + recordToYaml(record));
+    const files = entryFilesIn(folder).map(present);
+    const unclaimed = new Set(files);
+    for (const record of revisions?.records() ?? []) {
+      const usual = join(folder, `${record.id}.yaml`);
+      const found = files.find(({ id }) => id === record.id) ?? files.find(({ file }) => file === usual);
+      const file = found?.file ?? usual;
+      const text = MARK + recordToYaml(record);
+      if (found) unclaimed.delete(found);
+      if (!found || (found.id === record.id && isReplaceable(found)) || readFileSync(file, "utf8") === text) {
+        writeFileSync(file, text);
         result.written.push(file);
-      } else if (textOf(file) !== recordToYaml({ ...record, overrides: undefined })) result.kept.push(file);
+      } else if (found.text !== comparable(record)) result.kept.push(file);
     }
-    if (prune) result.removed = [...unclaimed].filter(isExported);
+    result.removed = [...unclaimed].filter(isReplaceable).map(({ file }) => file);
     for (const file of result.removed) rmSync(file);
   } catch (error) {
     throw new InputError(`Cannot write to ${folder}: ${messageOf(error)}. Name a folder that you can write.`);

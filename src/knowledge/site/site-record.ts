@@ -3,9 +3,9 @@ import { list } from "../../config/lenient-shapes.js";
 import { scopeKeys } from "../../config/site-schema.js";
 import type { Entry } from "../../diagnosis/entry.js";
 import type { Note } from "../../diagnosis/site/site.js";
-import { entryId, quickEntrySchema } from "../entry-schema.js";
+import { entryId } from "../entry-schema.js";
 
-export const LONGEST_NOTE = 500;
+const LONGEST_NOTE = 500;
 
 /** All that a site holds under one id. */
 export interface SiteRecord {
@@ -16,6 +16,8 @@ export interface SiteRecord {
   overrides?: string;
   notes: Note[];
   disabled?: boolean;
+  /** In place of an `entry` that this release refuses. It is not in force, and is kept as it was for a curator to mend. */
+  unreadable?: { entry: Record<string, unknown>; problem: string };
 }
 
 export const noteSchema = z.preprocess(
@@ -34,13 +36,10 @@ export const siteKeysSchema = z.strictObject({
   disabled: z.boolean().optional(),
 });
 
-/** Stored records pass through it, and so gain the defaults of keys that are newer than they are. */
-export const storedRecordSchema = siteKeysSchema.extend({ entry: quickEntrySchema.optional() });
-
 export function blankRecord(id: string): SiteRecord {
   return { id, notes: [] };
 }
 
-export function isBlank({ entry, notes, disabled }: SiteRecord): boolean {
-  return !entry && notes.length === 0 && !disabled;
+export function isBlank({ entry, unreadable, notes, disabled }: SiteRecord): boolean {
+  return !entry && !unreadable && notes.length === 0 && !disabled;
 }

@@ -1,5 +1,7 @@
 import { Piscina } from "piscina";
 import type { Feedback } from "../../diagnosis/ranking/feedback.js";
+import type { Knowledge } from "../../knowledge/knowledge.js";
+import { PatternLoad } from "../../knowledge/site/pattern-load.js";
 import type { SiteKnowledge } from "../../knowledge/site/site-knowledge.js";
 import { packagePath } from "../../package-path.js";
 import { type Analysis, analyse, type Part } from "./analyse.js";
@@ -7,11 +9,14 @@ import type { Jobs } from "./jobs.js";
 
 /** About ten milliseconds of work. More would hold up acknowledgements. */
 const MOST_ON_EVENT_LOOP = 64 * 1024;
+/** Of a site's own patterns. At worst, this many take about a tenth of a second. */
+const MOST_STEPS_ON_EVENT_LOOP = 2_000_000;
 
 /** Diagnoses short text at once. Files, long text and trials of entries go to worker threads. */
 export class Analyst {
   readonly #site: SiteKnowledge;
   readonly #feedback: () => Feedback;
+  readonly #loads = new WeakMap<Knowledge, PatternLoad>();
   #pool: Piscina | undefined;
 
   constructor(site: SiteKnowledge, feedback: () => Feedback) {
@@ -26,8 +31,10 @@ export class Analyst {
       (sum, { content }) => sum + (typeof content === "string" ? content.length : Infinity),
       0,
     );
-    return length <= MOST_ON_EVENT_LOOP
-      ? analyse(this.#site.current.diagnoser, task)
+    const knowledge = this.#site.current;
+    const texts = parts.flatMap(({ content }) => (typeof content === "string" ? content : []));
+    return length <= MOST_ON_EVENT_LOOP && this.#loadOf(knowledge).on(texts.join("\n")) <= MOST_STEPS_ON_EVENT_LOOP
+      ? analyse(knowledge.diagnoser, task)
       : this.inWorker("analyse", { ...task, overlay: this.#site.overlay });
   }
 
@@ -48,5 +55,11 @@ export class Analyst {
 
   async close(): Promise<void> {
     await this.#pool?.destroy();
+  }
+
+  #loadOf(knowledge: Knowledge): PatternLoad {
+    const load = this.#loads.get(knowledge) ?? new PatternLoad(knowledge.entries);
+    this.#loads.set(knowledge, load);
+    return load;
   }
 }

@@ -1,6 +1,6 @@
 import { erasePastes } from "../conversation/erase.js";
 import { speakToAuthor } from "../conversation/speak.js";
-import { eraseUnpublished } from "../curation/chat-draft.js";
+import { eraseUnpublished } from "../curation/erasure.js";
 import { forgetTickets } from "../escalation/erasure.js";
 import { say } from "../replies/reply.js";
 import type { Command } from "./command.js";
@@ -27,7 +27,7 @@ export const forget: Command = {
         : "";
       desk.cases.removeAllBy(channel.platform, author);
       desk.votes.forget(author);
-      eraseUnpublished(author, desk);
+      for (const mark of [author, desk.archive.keyOfMember(author)]) eraseUnpublished(mark, desk);
       const done =
         "I have erased your pastes, votes, tickets and address, and my answers to you. Your own messages stay in the chat until you delete them.";
       speakToAuthor(request, say(done + outside), desk);

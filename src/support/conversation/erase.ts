@@ -9,6 +9,7 @@ import { rediagnose } from "./report.js";
 export function removeCase({ id }: Case, desk: Desk): void {
   onCaseRemoved(id, desk);
   desk.outbox.withdrawOfCase(id);
+  desk.outbox.unquote(id);
   desk.cases.remove(id);
 }
 
@@ -28,6 +29,7 @@ export async function erasePastes(holder: Case, isErased: (paste: Paste) => bool
   return () => {
     if (!desk.cases.byId(holder.id)) return;
     desk.cases.revise(holder.id, findings, kept);
+    desk.outbox.unquote(holder.id);
     reviseTicket();
     const channel = { platform: holder.platform, id: holder.channel };
     const later = pastes.slice(pastes.findIndex(isErased));

@@ -1,6 +1,6 @@
 import type { DeleteEvent, EditEvent } from "../chat.js";
 import { parseCommand } from "../commands/commands.js";
-import { eraseUnpublished } from "../curation/chat-draft.js";
+import { eraseEditedAway, eraseUnpublished } from "../curation/erasure.js";
 import { markOfMessage } from "../curation/shelf.js";
 import { type Commit, NOTHING } from "../delivery/inbox.js";
 import { replyKey } from "../delivery/outbox.js";
@@ -65,10 +65,11 @@ async function reviseCase(event: Redacted<EditEvent>, edited: Case, desk: Desk):
 
 export async function onEdit(event: Redacted<EditEvent>, desk: Desk): Promise<Commit> {
   const edited = desk.cases.withMessage(event.channel, event.message.id);
-  if (edited && !isOnlyNoted(edited, desk)) return reviseCase(event, edited, desk);
-  const commit = await asNewMessage(event, desk);
+  const isRevised = edited && !isOnlyNoted(edited, desk);
+  const commit = await (isRevised ? reviseCase(event, edited, desk) : asNewMessage(event, desk));
   return () => {
-    if (edited) removeCase(edited, desk);
+    if (edited) eraseEditedAway(event, edited, desk);
+    if (edited && !isRevised) removeCase(edited, desk);
     commit();
   };
 }

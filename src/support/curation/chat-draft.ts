@@ -94,9 +94,3 @@ export async function tryDraft(stored: Draft, curator: Curator, desk: Desk): Pro
     return { draft, refusal: error };
   }
 }
-
-/** For a draft, or a request for consent, that holds this person's or this message's text. */
-export function eraseUnpublished(personOrMessage: string, desk: Pick<Desk, "drafts" | "consentRequests">): void {
-  desk.drafts.removeHolding(personOrMessage);
-  desk.consentRequests.removeHolding(personOrMessage);
-}

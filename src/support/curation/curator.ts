@@ -1,17 +1,25 @@
 import type { Entry } from "../../diagnosis/entry.js";
-import { InputError } from "../../errors.js";
-import { type Change, idOf, noSuchEntry, type Outcome, outcomeOf } from "../../knowledge/site/changes.js";
+import {
+  type Change,
+  idOf,
+  mustStillBeAt,
+  noSuchEntry,
+  type Outcome,
+  outcomeOf,
+  recordAt,
+} from "../../knowledge/site/changes.js";
 import { isSame } from "../../knowledge/site/comparing.js";
 import { type DifferenceLine, differences } from "../../knowledge/site/differences.js";
 import { recordToYaml, toYaml } from "../../knowledge/site/entry-files.js";
 import { type Standing, standingOf, standingsOf, withRecords } from "../../knowledge/site/overlay.js";
 import type { Revision } from "../../knowledge/site/revisions.js";
 import { blankRecord, isBlank, type SiteRecord } from "../../knowledge/site/site-record.js";
+import { surprisesIn } from "../../knowledge/trial/surprises.js";
 import { redact } from "../../redaction/redact.js";
 import type { Preview } from "../analysis/jobs.js";
 import { NotAllowedError } from "../conversation/policy.js";
 import type { Desk } from "../desk.js";
-import { type Trial, type TrialDesk, tryOut } from "./trial.js";
+import { mustHavePassed, type Trial, type TrialDesk, tryOut } from "./trial.js";
 
 export interface EntryDetails extends Standing {
   /** The `base` of an edit that starts from this. */
@@ -83,14 +91,10 @@ export class Curator {
 
   /** By default, what the latest revision changed. */
   compare(id: string, from?: number, to = this.history(id)[0]?.number ?? 0): DifferenceLine[] {
-    const { revisions, shipped } = this.#desk.site;
+    const { site } = this.#desk;
     const textAt = (number: number): string => {
-      const record = revisions.recordAt(id, number);
-      if (!record)
-        throw new InputError(
-          `\`${id}\` has no revision ${number}. Give a number from 0 to ${revisions.latestNumber(id)}.`,
-        );
-      const entry = record.entry ?? shipped.entry(id);
+      const record = recordAt(id, number, site);
+      const entry = record.entry ?? site.shipped.entry(id);
       return !entry && isBlank(record) ? "" : recordToYaml({ ...record, entry, overrides: undefined });
     };
     const after = textAt(to);
@@ -124,7 +128,9 @@ export class Curator {
   /** Tries changes out, to be published all together or not at all. Throws an InputError if one makes no sense. */
   async propose(...changes: Change[]): Promise<Proposal> {
     const { site } = this.#desk;
-    const safe = changes.map((change) => this.withSafeSamples(change));
+    const safe = changes.map((change) => this.asStored(change));
+    const replacing = safe.filter(({ kind }) => ["revert", "remove", "import"].includes(kind)).map(idOf);
+    const bases = replacing.map((id) => [id, site.revisions.latestNumber(id)] as const);
     const latest = new Map(this.#outcomesOf(safe).map(({ record }) => [record.id, record]));
     // Going back, or switching off, must always work.
     const written = safe.filter(({ kind }) => ["add", "save", "import"].includes(kind)).map(idOf);
@@ -133,19 +139,29 @@ export class Curator {
       written.filter((id) => latest.get(id)?.entry),
       this.#desk,
     );
+    trial.warnings.push(...safe.flatMap((change) => surprisesIn(change, latest.get(idOf(change)), site)));
     return {
       trial,
       commit: () => {
-        if (trial.problems.length > 0) throw new InputError(["Nothing was published.", ...trial.problems].join("\n"));
+        mustHavePassed(trial);
+        for (const [id, base] of bases) mustStillBeAt(id, base, site);
         // Worked out again, as someone may have published during the trial.
         return this.#outcomesOf(safe).map(({ record, action }) => site.revisions.add(record, action, this.user));
       },
     };
   }
 
-  /** A change as it would be published, and so as it may be stored meanwhile. */
-  withSafeSamples(change: Change): Change {
-    const known = this.#desk.site.record(idOf(change)).entry ?? this.#desk.site.shipped.entry(idOf(change));
+  /** A change as it may be kept until it is published: redacted, and with the revision that an edit starts from. */
+  asStored(change: Change): Change {
+    const { site } = this.#desk;
+    const id = idOf(change);
+    const known = site.record(id).entry ?? site.shipped.entry(id);
+    if (change.kind === "save")
+      return {
+        ...change,
+        entry: withSafeSamples(change.entry, known),
+        base: change.base ?? site.revisions.latestNumber(id),
+      };
     if ("entry" in change) return { ...change, entry: withSafeSamples(change.entry, known) };
     if (change.kind !== "import" || !change.record.entry) return change;
     return { ...change, record: { ...change.record, entry: withSafeSamples(change.record.entry, known) } };

@@ -1,5 +1,17 @@
+import { counted } from "../../counted.js";
 import { shorten } from "../replies/fit.js";
-import { type Action, type Block, code, heading, note, paragraph, plain, type Reply, say } from "../replies/reply.js";
+import {
+  type Action,
+  type Block,
+  code,
+  heading,
+  note,
+  paragraph,
+  plain,
+  quotingCase,
+  type Reply,
+  say,
+} from "../replies/reply.js";
 import type { Page } from "./paging.js";
 import type { PasteGroup, PastePage } from "./paste-groups.js";
 import type { SolvedError } from "./solved-errors.js";
@@ -18,8 +30,7 @@ const NOTHING_WAITS =
   "Nothing is waiting. Pastes with no good answer come here by themselves, and `rootrank ingest` brings in solved threads to teach from.";
 
 function groupBlock({ key, line, count, people, hidden, lastSeen, reasons, cause, caseIds }: PasteGroup): Block {
-  const shown = count - hidden;
-  const pastes = `${shown === 1 ? "1 paste" : `${shown} pastes`}${people > 1 ? ` by ${people} people` : ""}`;
+  const pastes = `${counted(count - hidden, "paste")}${people > 1 ? ` by ${people} people` : ""}`;
   const day = new Date(lastSeen).toISOString().slice(0, 10);
   const why = reasons.map((reason) => REASONS[reason]).join(", ");
   const spans = [
@@ -29,12 +40,12 @@ function groupBlock({ key, line, count, people, hidden, lastSeen, reasons, cause
     ),
     ...(cause ? [plain(". The answer was "), code(cause.id)] : []),
   ];
-  return paragraph(undefined, spans, shorten(line, LONGEST_LINE));
+  return quotingCase(caseIds[0], paragraph(undefined, spans, shorten(line, LONGEST_LINE)));
 }
 
-function solvedBlock({ key, subject, line, count }: SolvedError): Block {
+function solvedBlock({ key, subject, line, count, caseId }: SolvedError): Block {
   const about = `${subject === line ? "" : ` ${shorten(subject, 100)}`}${count > 1 ? ` (asked ${count} times)` : ""}`;
-  return paragraph(undefined, [code(key), plain(about)], shorten(line, LONGEST_LINE));
+  return quotingCase(caseId, paragraph(undefined, [code(key), plain(about)], shorten(line, LONGEST_LINE)));
 }
 
 function section(title: string, blocks: Block[], more: boolean): Block[] {

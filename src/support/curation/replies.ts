@@ -1,4 +1,5 @@
 // What a curator reads, in chat and on the command line.
+import { counted } from "../../counted.js";
 import { type DifferenceLine, differencesAsText } from "../../knowledge/site/differences.js";
 import type { Standing } from "../../knowledge/site/overlay.js";
 import type { Revision } from "../../knowledge/site/revisions.js";
@@ -10,11 +11,12 @@ import type { EntryDetails } from "./curator.js";
 const ORIGINS = { shipped: [], site: ["this site's"], override: ["changed here"], orphan: ["entry gone"] };
 
 /** How an entry differs from the pack's. Empty for one that the site has not touched. */
-export function marksOf({ origin, disabled, notes, originalChanged }: Standing): string[] {
+export function marksOf({ origin, disabled, notes, originalChanged, unreadable }: Standing): string[] {
   return [
     ...ORIGINS[origin],
     ...(originalChanged ? ["original changed"] : []),
-    ...(notes.length > 0 ? [notes.length === 1 ? "1 note" : `${notes.length} notes`] : []),
+    ...(unreadable ? ["unreadable"] : []),
+    ...(notes.length > 0 ? [counted(notes.length, "note")] : []),
     ...(disabled ? ["disabled"] : []),
   ];
 }
@@ -23,7 +25,7 @@ export function marksOf({ origin, disabled, notes, originalChanged }: Standing):
 export function listReply(standings: readonly Standing[]): Reply {
   const own = standings
     .filter((each) => marksOf(each).length > 0)
-    .sort((a, b) => Number(b.originalChanged) - Number(a.originalChanged));
+    .sort((a, b) => warningsOn(b).length - warningsOn(a).length);
   const rest = `${standings.length - own.length} shipped entries are in force as they came. \`search WORDS\` finds them.`;
   if (own.length === 0)
     return say(`This site has no knowledge of its own yet: \`kb queue\` shows what to teach. ${rest}`);
@@ -40,7 +42,16 @@ export function listReply(standings: readonly Standing[]): Reply {
   };
 }
 
-export function originalChangedInWords({ id, hasOriginal }: Pick<Standing, "id" | "hasOriginal">): string {
+/** What an upgrade has left for a curator to settle. */
+export function warningsOn({ id, hasOriginal, originalChanged, unreadable }: Standing): string[] {
+  if (unreadable)
+    return [
+      `This site's \`${id}\` is not in force, as this release cannot read it (${unreadable}). Take its YAML from \`kb export\`, mend it, and give it to \`kb add\`.`,
+    ];
+  return originalChanged ? [originalChangedInWords(id, hasOriginal)] : [];
+}
+
+function originalChangedInWords(id: string, hasOriginal: boolean): string {
   return hasOriginal
     ? `The shipped \`${id}\` has changed since this site's version was made. \`kb keep ${id}\` keeps yours, and \`kb remove ${id}\` takes the shipped one.`
     : `The pack no longer has \`${id}\`, which this site had changed. \`kb keep ${id}\` keeps yours, and \`kb remove ${id}\` drops it.`;
@@ -48,7 +59,7 @@ export function originalChangedInWords({ id, hasOriginal }: Pick<Standing, "id" 
 
 /** An entry with what an asker is not shown: its signals, and what the site has done to it. */
 export function detailsReply(details: EntryDetails): Reply {
-  const { id, title, entry, notes, revision, originalChanged, fromShipped } = details;
+  const { id, title, entry, notes, revision, fromShipped } = details;
   const site = { facts: [], notes: new Map([[id, notes]]) };
   const marks = marksOf(details);
   const signals: Block = {
@@ -63,7 +74,7 @@ export function detailsReply(details: EntryDetails): Reply {
           ? "Shipped, and never changed here."
           : `Revision ${revision}: ${marks.join(", ") || "as shipped"}.`,
       ),
-      ...(originalChanged ? [paragraph("Warning", originalChangedInWords(details))] : []),
+      ...warningsOn(details).map((warning) => paragraph("Warning", warning)),
       ...(entry
         ? [...entryReply(entry, { site }).blocks, heading("Signals"), signals]
         : [heading(title, id), ...notes.map(noteBlock)]),
@@ -105,13 +116,15 @@ export function differencesReply(id: string, lines: readonly DifferenceLine[]): 
 
 /** Says what was published, with a way back. */
 export function publishedReply(revisions: readonly Revision[]): Reply {
-  const [first] = revisions;
-  if (!first) return say("That changes nothing, so no revision was made.");
+  const [first, last] = [revisions[0], revisions.at(-1)];
+  if (!first || !last) return say("That changes nothing, so no revision was made.");
   const lines = revisions.map(({ record, action, number }) => `\`${record.id}\`: ${action} (revision ${number}).`);
   const ofOne = revisions.every(({ record }) => record.id === first.record.id);
   return {
     summary: ofOne ? `Published ${first.record.id}` : `Published ${revisions.length} changes`,
     blocks: lines.map((line) => paragraph("Published", line)),
-    actions: ofOne ? [{ label: "Undo", command: `kb revert ${first.record.id} ${first.number - 1}` }] : [],
+    actions: ofOne
+      ? [{ label: "Undo", command: `kb revert ${first.record.id} ${first.number - 1} from ${last.number}` }]
+      : [],
   };
 }

@@ -73,8 +73,13 @@ export class Shelf<Content> {
     return this.#removeWhere("id = ?", id) > 0;
   }
 
-  removeHolding(personOrMessage: string): void {
-    this.#removeWhere("? IN (SELECT value FROM json_each(holds))", personOrMessage);
+  /** `only` is given all the text of each such item. */
+  removeHolding(personOrMessage: string, only: (content: string) => boolean = () => true): void {
+    const holding = this.#store.sql<{ id: number; text: string }>(
+      `SELECT id, (SELECT coalesce(group_concat(value, ' '), '') FROM json_tree(content) WHERE type = 'text') AS text
+       FROM ${this.#table} WHERE ? IN (SELECT value FROM json_each(holds))`,
+    );
+    for (const { id, text } of holding.all(personOrMessage)) if (only(text)) this.remove(id);
   }
 
   expire(before: number): void {

@@ -24,6 +24,8 @@ export interface SolvedError {
   line: string;
   solution?: string;
   url?: string;
+  /** Of a ticket: the case that `line` is from. */
+  caseId?: number;
   /** The resolved tickets and the threads, solved or not, that the viewer may see with this error. */
   count: number;
 }
@@ -92,7 +94,14 @@ async function ofTicket(ticket: Escalation, viewer: Viewer, desk: Desk): Promise
   // A title follows edits, which the viewer of a private case may not see.
   const subject = (found.visibility === "public" ? ticket.title : null) ?? line;
   const source = { ticket: nameOf(ticket) };
-  return { source, subject, line, solution: ticket.answer ?? undefined, url: ticket.url ?? undefined };
+  return {
+    source,
+    subject,
+    line,
+    solution: ticket.answer ?? undefined,
+    url: ticket.url ?? undefined,
+    caseId: found.id,
+  };
 }
 
 export function solutionRow(solved: string | Escalation): Solution {

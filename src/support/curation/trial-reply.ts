@@ -1,6 +1,7 @@
+import { counted } from "../../counted.js";
 import type { Answer, ChangedAnswer } from "../../knowledge/trial/replay.js";
 import { shorten } from "../replies/fit.js";
-import { type Block, note, paragraph } from "../replies/reply.js";
+import { type Block, note, paragraph, quotingCase } from "../replies/reply.js";
 import type { Trial } from "./trial.js";
 
 function answerInWords(answer: Answer): string {
@@ -9,19 +10,16 @@ function answerInWords(answer: Answer): string {
 
 function changeBlock({ from, line, before, after }: ChangedAnswer): Block {
   const what = "sampleOf" in from ? `A sample of \`${from.sampleOf}\`` : `Case ${from.caseId}`;
-  return paragraph("Changes", `${what}: ${answerInWords(before)} becomes ${answerInWords(after)}.`, shorten(line, 200));
+  const change = `${what}: ${answerInWords(before)} becomes ${answerInWords(after)}.`;
+  return quotingCase("caseId" in from ? from.caseId : undefined, paragraph("Changes", change, shorten(line, 200)));
 }
 
 /** A trial as a curator reads it, with up to `most` of the answers that change. */
 export function trialBlocks({ problems, warnings, replayed, changed }: Trial, most: number): Block[] {
   const count =
-    changed.length === 0
-      ? "no answer changes"
-      : changed.length === 1
-        ? "1 answer changes"
-        : `${changed.length} answers change`;
+    changed.length === 0 ? "no answer changes" : counted(changed.length, "answer changes", "answers change");
   const shown = changed.length > most ? `, of which ${most} are shown` : "";
-  const cases = `${replayed.cases} stored ${replayed.cases === 1 ? "case" : "cases"}`;
+  const cases = counted(replayed.cases, "stored case");
   return [
     ...problems.map((problem) => paragraph("Problem", problem)),
     ...warnings.map((warning) => paragraph("Warning", warning)),

@@ -1,9 +1,11 @@
+import { InputError } from "../../errors.js";
 import { withRecords } from "../../knowledge/site/overlay.js";
 import { isSame } from "../../knowledge/site/comparing.js";
 import type { SiteRecord } from "../../knowledge/site/site-record.js";
 import type { Remarks } from "../../knowledge/trial/check-entry.js";
 import type { ChangedAnswer, Replayed } from "../../knowledge/trial/replay.js";
 import type { Desk } from "../desk.js";
+import { textOf } from "../records/cases.js";
 
 /** Characters of stored pastes to read and hand over at once. */
 const BATCH_LENGTH = 2_000_000;
@@ -16,14 +18,15 @@ export interface Trial extends Remarks {
 
 export type TrialDesk = Pick<Desk, "site" | "analyst" | "cases">;
 
+export function mustHavePassed({ problems }: Trial): void {
+  if (problems.length > 0) throw new InputError(["Nothing was published.", ...problems].join("\n"));
+}
+
 function* batchesOfCases({ cases }: TrialDesk): Iterable<Replayed[]> {
   let batch: Replayed[] = [];
   let length = 0;
   for (const { id, channel } of cases.allPublic()) {
-    const text = cases
-      .pastesOf(id)
-      .map((paste) => paste.text)
-      .join("\n");
+    const text = textOf(cases.pastesOf(id));
     batch.push({ from: { caseId: id }, text, channels: [channel] });
     // A row costs about as much to read as a kilobyte does.
     if ((length += text.length + 1000) < BATCH_LENGTH) continue;

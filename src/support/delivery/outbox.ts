@@ -3,6 +3,7 @@ import type { Store } from "../../store/store.js";
 import type { Channel, Destination, PlatformName } from "../chat.js";
 import { fitReply } from "../replies/fit.js";
 import type { Reply } from "../replies/reply.js";
+import { recordQuotes, takeQuotesOf, withoutQuotes } from "./quoted-cases.js";
 import type { Backlog } from "./traffic.js";
 
 /** A message of the bot's, as it should be. */
@@ -52,10 +53,11 @@ export class Outbox {
 
   /** Adds a message, or rewrites the one with this key where it stands. */
   put({ key, destination, reply, owner, caseId, quotes }: Outgoing): void {
+    const fitted = fitReply(recordQuotes(key, reply, this.#store));
     this.#changing(
       `INSERT INTO outbox (key, platform, channel, destination, reply, owner, case_id, quotes, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (key) DO UPDATE SET reply = excluded.reply, case_id = excluded.case_id, expired = 0, version = version + (reply IS NOT excluded.reply)`,
-      ...[key, destination.platform, destination.channel, JSON.stringify(destination), JSON.stringify(fitReply(reply))],
+      ...[key, destination.platform, destination.channel, JSON.stringify(destination), JSON.stringify(fitted)],
       ...[owner ?? null, caseId ?? null, quotes ?? null, Date.now()],
     );
   }
@@ -84,6 +86,14 @@ export class Outbox {
   /** A case's replies, or those made after the one with this id. */
   withdrawOfCase(caseId: number, afterId = 0): void {
     this.#withdrawWhere("case_id = ? AND id > ?", caseId, afterId);
+  }
+
+  /** Takes a case's lines out of the replies to others that quote it. */
+  unquote(caseId: number): void {
+    for (const key of takeQuotesOf(caseId, this.#store)) {
+      const row = this.byKey(key);
+      if (row?.reply?.blocks.length) this.put({ ...row, reply: withoutQuotes(row.reply, (id) => id === caseId) });
+    }
   }
 
   withdrawQuoting({ id }: Channel, messageId: string): void {

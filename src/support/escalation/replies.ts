@@ -1,4 +1,5 @@
 // A ticket as a Reply: before it is sent, and afterwards.
+import { counted } from "../../counted.js";
 import type { Section } from "../../tickets/ticket-system.js";
 import { REPLY_LIMITS, shorten } from "../replies/fit.js";
 import {
@@ -49,7 +50,7 @@ export function contentBlocks({ title, sections, attachment, route }: Content, l
   };
   const lines = attachment?.text.trimEnd().split("\n").length ?? 0;
   const singleLines = {
-    Log: attachment && `${attachment.name}, ${lines === 1 ? "1 line" : `${lines} lines`}, redacted`,
+    Log: attachment && `${attachment.name}, ${counted(lines, "line")}, redacted`,
     Queue: route?.queue,
     Labels: route?.labels?.join(", "),
     Priority: route?.priority,

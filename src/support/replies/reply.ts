@@ -4,7 +4,7 @@ export type Span = { kind: "text" | "strong" | "code"; text: string } | { kind: 
 export type Block =
   | { kind: "heading"; spans: Span[] }
   /** `label` is a word such as "Why". `code` is set apart underneath: a pasted line, or a command to copy. */
-  | { kind: "paragraph"; label?: string; spans: Span[]; code?: string }
+  | { kind: "paragraph"; label?: string; spans: Span[]; code?: string; quotesCase?: number }
   | { kind: "list"; items: Span[][] }
   /** Small print. */
   | { kind: "note"; spans: Span[] };
@@ -65,6 +65,11 @@ export function prose(text: string): Span[] {
 
 export function paragraph(label: string | undefined, text: string | Span[], codeBlock?: string): Block {
   return { kind: "paragraph", label, spans: typeof text === "string" ? prose(text) : text, code: codeBlock };
+}
+
+/** For a reply that is not the case's own. The block leaves it when that case's text is erased. */
+export function quotingCase(caseId: number | undefined, block: Block): Block {
+  return block.kind === "paragraph" ? { ...block, quotesCase: caseId } : block;
 }
 
 export function heading(text: string, aside?: string): Block {

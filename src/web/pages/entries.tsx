@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { counted } from "../../counted.js";
 import type { Standing } from "../../knowledge/site/overlay.js";
 import type { Support } from "../../support/support.js";
 import { entryPath, Marks } from "../parts/entries.js";
 import { Choice, Field } from "../parts/forms.js";
 import { Empty, Facts, Heading, Item } from "../parts/layout.js";
 import { page } from "../parts/page.js";
-import { counted, Prose } from "../parts/text.js";
+import { Prose } from "../parts/text.js";
 import { type Answer, queryOf, type Visit } from "../visitor.js";
 
 const FILTERS: Record<string, [label: string, keeps: (each: Standing) => boolean]> = {

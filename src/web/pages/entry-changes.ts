@@ -12,9 +12,10 @@ import { entryPage } from "./entry.js";
 import type { TypedNote } from "./entry-notes.js";
 
 const typed = z.string().default("");
+const revision = z.coerce.number().int().min(0);
 const changeForm = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["disable", "enable", "remove", "keep"]) }),
-  z.object({ kind: z.literal("revert"), to: z.coerce.number().int().min(0) }),
+  z.object({ kind: z.literal("revert"), to: revision, base: revision.optional() }),
   z.object({ kind: z.literal("unnote"), note: z.string() }),
   z.object({ kind: z.literal("note"), text: typed, hosts: typed, partitions: typed, channels: typed }),
 ]);

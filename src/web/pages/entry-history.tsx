@@ -24,7 +24,11 @@ function historyIfAny(curator: Curator, id: string): Revision[] | undefined {
 
 function Revisions({ id, history }: { id: string; history: Revision[] }) {
   const revert = (to: number) => (
-    <Action path={entryPath(id)} values={{ kind: "revert", to }} label={`Revert to revision ${to}`}>
+    <Action
+      path={entryPath(id)}
+      values={{ kind: "revert", to, base: history[0]?.number ?? 0 }}
+      label={`Revert to revision ${to}`}
+    >
       Revert to this
     </Action>
   );

@@ -2,6 +2,7 @@ import type { Entry } from "../../diagnosis/entry.js";
 import { NO_SITE } from "../../diagnosis/site/site.js";
 import { signalInWords } from "../../knowledge/trial/breadth.js";
 import type { EntryDetails } from "../../support/curation/curator.js";
+import { warningsOn } from "../../support/curation/replies.js";
 import { entryReply } from "../../support/replies/entry.js";
 import type { Support } from "../../support/support.js";
 import { Blocks } from "../parts/blocks.js";
@@ -110,6 +111,7 @@ export function entryPage(visit: Visit, support: Support, refused?: RefusedNote)
       </Heading>
       <Published latest={curator.history(id)[0]} asked={visit.req.query("published")} />
       {originalChanged && <OriginalChanged {...details} />}
+      {details.unreadable && <Notice tone="warn">{warningsOn(details).join(" ").replaceAll("`", "")}</Notice>}
       {disabled && <Notice tone="info">This entry is disabled, so the bot never names it.</Notice>}
       <div class="columns">
         <div class="stack">

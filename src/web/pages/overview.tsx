@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { counted } from "../../counted.js";
 import type { Curator } from "../../support/curation/curator.js";
 import { type DayCounts, type Outcome, OUTCOMES, type Overview } from "../../support/curation/overview.js";
 import type { Support } from "../../support/support.js";
@@ -6,7 +7,7 @@ import { Bars, type Column, Meter, StackedColumns } from "../parts/charts.js";
 import { entryPath, RevisionList } from "../parts/entries.js";
 import { Card, Empty, Heading, Notice, Tabs } from "../parts/layout.js";
 import { page } from "../parts/page.js";
-import { counted, Prose } from "../parts/text.js";
+import { Prose } from "../parts/text.js";
 import { queryOf, viewerOf, type Visit } from "../visitor.js";
 
 const RECENT_CHANGES = 5;

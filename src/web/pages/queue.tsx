@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { counted } from "../../counted.js";
 import type { PasteGroup } from "../../support/curation/paste-groups.js";
 import { REASONS } from "../../support/curation/queue-reply.js";
 import type { SolvedError } from "../../support/curation/solved-errors.js";
@@ -8,7 +9,7 @@ import { Action } from "../parts/forms.js";
 import { Badge, Empty, Facts, Heading, Item, Notice, Tabs } from "../parts/layout.js";
 import { page } from "../parts/page.js";
 import { PageLinks, pagingOf } from "../parts/paging.js";
-import { counted, When } from "../parts/text.js";
+import { When } from "../parts/text.js";
 import { formOf, queryOf, viewerOf, type Visit } from "../visitor.js";
 
 const MOST_CASES_LINKED = 4;

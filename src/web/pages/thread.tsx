@@ -1,9 +1,10 @@
+import { counted } from "../../counted.js";
 import type { Support } from "../../support/support.js";
 import { entryPath, teachPath } from "../parts/entries.js";
 import { Badge, Facts, Heading } from "../parts/layout.js";
 import { page } from "../parts/page.js";
 import { Post } from "../parts/post.js";
-import { counted, OutsideLink, When } from "../parts/text.js";
+import { OutsideLink, When } from "../parts/text.js";
 import { Status, subjectOf } from "../parts/threads.js";
 import type { Answer, Visit } from "../visitor.js";
 

@@ -12,6 +12,7 @@ const MARK_TONES: Record<string, Tone> = {
   "changed here": "info",
   "original changed": "warn",
   "entry gone": "warn",
+  unreadable: "bad",
   disabled: "bad",
 };
 
@@ -66,7 +67,10 @@ export function Published({ latest, asked }: { latest: Revision | undefined; ask
       <p>
         Published revision {latest.number}: {latest.action}. It applies from the next question.
       </p>
-      <Action path={entryPath(latest.record.id)} values={{ kind: "revert", to: latest.number - 1 }}>
+      <Action
+        path={entryPath(latest.record.id)}
+        values={{ kind: "revert", to: latest.number - 1, base: latest.number }}
+      >
         Undo
       </Action>
     </Notice>

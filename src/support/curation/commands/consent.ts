@@ -6,7 +6,8 @@ import { caseMeant } from "../../escalation/commands/on-own-case.js";
 import type { Case } from "../../records/cases.js";
 import { type Reply, say } from "../../replies/reply.js";
 import { askToShare, type ConsentRequest, digestOfPastes, ownPastesOf, provenanceOf } from "../consent.js";
-import { draftFrom, eraseUnpublished } from "../chat-draft.js";
+import { draftFrom } from "../chat-draft.js";
+import { eraseUnpublished } from "../erasure.js";
 import type { Shelved } from "../shelf.js";
 
 const NO_SUCH_REQUEST = "I have no such question open for you. Only the author of the text can answer it.";
@@ -43,7 +44,7 @@ export const answerConsent: Command = {
     const handOver = answer.toLowerCase() === "agree" ? await handingOver(asked, desk) : undefined;
     return () => {
       if (!desk.consentRequests.remove(asked.id)) return;
-      const { curator, answerTo } = asked.content;
+      const { curator, answerTo, shares } = asked.content;
       const changed = handOver && !stillAsShown(asked.content, desk);
       const given = handOver && !changed;
       const outcome = given
@@ -54,14 +55,16 @@ export const answerConsent: Command = {
       if (curator && answerTo && desk.policy.isCurator(curator))
         desk.outbox.put({ key: `${request.key}-curator`, destination: answerTo, reply: outcome, owner: curator });
       const told = changed ? CHANGED : given ? "Thank you. It is shared with curators." : "Nothing is shared.";
-      speakToAuthor(request, say(told), desk);
+      // No other command can name a case from here, as it may have been pasted anywhere.
+      const undo = given && shares ? [{ label: "Stop sharing", command: `stop sharing ${shares.caseId}` }] : [];
+      speakToAuthor(request, say(told, undo), desk);
     };
   },
 };
 
 function onOwnPrivateCase(act: (found: Case, desk: Desk) => Promise<() => string> | (() => string)): Command["run"] {
-  return async (request, _, desk) => {
-    const found = caseMeant(request, desk);
+  return async (request, [number], desk) => {
+    const found = number ? desk.cases.byId(Number(number)) : caseMeant(request, desk);
     const refusing = (why: string) => () => why;
     const commit =
       found?.author !== request.author
@@ -89,10 +92,11 @@ export const shareWithCurators: Command = {
 };
 
 export const stopSharing: Command = {
-  pattern: /^stop sharing$/i,
+  pattern: /^stop sharing(?: (\d{1,15}))?$/i,
   heardInSilence: true,
   run: onOwnPrivateCase((found, desk) => () => {
     desk.consents.withdraw(found.id, found.author);
+    desk.outbox.unquote(found.id);
     const people = desk.cases.pastesOf(found.id).map(({ author }) => author);
     for (const mark of provenanceOf(found, desk).holds) if (!people.includes(mark)) eraseUnpublished(mark, desk);
     return "It is no longer shared, and drafts made from it are erased. What was published stays.";

@@ -60,6 +60,10 @@ export const switchEntry = curating(`kb (disable|enable|remove|keep) ${ID}`, (re
   publishing({ kind: verb.toLowerCase() as "disable" | "enable" | "remove" | "keep", id }, request, desk),
 );
 
-export const revertEntry = curating(String.raw`kb revert ${ID}(?: (\d{1,9}))?`, (request, [id = "", to], desk) =>
-  publishing({ kind: "revert", id, to: to === undefined ? undefined : Number(to) }, request, desk),
+export const revertEntry = curating(
+  String.raw`kb revert ${ID}(?: (\d{1,9})(?: from (\d{1,9}))?)?`,
+  (request, [id = "", ...numbers], desk) => {
+    const [to, base] = numbers.filter(Boolean).map(Number);
+    return publishing({ kind: "revert", id, to, base }, request, desk);
+  },
 );

@@ -5,7 +5,7 @@ import { replying } from "../../commands/command.js";
 import { codeBlocks, isShownWhole } from "../../replies/fit.js";
 import { usageList } from "../../replies/help.js";
 import { heading, note, paragraph, type Reply, say } from "../../replies/reply.js";
-import { detailsReply, differencesReply, historyReply, listReply, originalChangedInWords } from "../replies.js";
+import { detailsReply, differencesReply, historyReply, listReply, warningsOn } from "../replies.js";
 import { curating, ID, trialInChat } from "./curating.js";
 
 const USAGES = {
@@ -58,9 +58,10 @@ export const testEntries = curating(`kb test(?: ${ID})?`, async (request, [id], 
   const { curator } = request;
   const standings = id ? [curator.show(id)] : curator.list().filter(({ origin }) => origin !== "shipped");
   const records = standings.flatMap(({ id, entry }) => (entry ? [{ ...desk.site.record(id), entry }] : []));
-  if (records.length === 0) return replying(request, "This site has no entry of its own to test.", desk);
+  const flagged = standings.flatMap(warningsOn);
+  if (records.length + flagged.length === 0)
+    return replying(request, "This site has no entry of its own to test.", desk);
   const trial = await curator.test(records);
-  const flagged = standings.filter(({ originalChanged }) => originalChanged).map(originalChangedInWords);
   const summary = `Entries tested: ${records.length}. Problems: ${trial.problems.length}.`;
   const blocks = [
     paragraph(undefined, summary),

@@ -1,7 +1,7 @@
 // The `kb` commands that start a draft.
 import { InputError, messageOf } from "../../../errors.js";
 import { decodeText } from "../../../input/decode-text.js";
-import { type Change, changesOf } from "../../../knowledge/site/changes.js";
+import { changesOf } from "../../../knowledge/site/changes.js";
 import { recordFromYaml } from "../../../knowledge/site/entry-files.js";
 import type { SiteRecord } from "../../../knowledge/site/site-record.js";
 import { redact } from "../../../redaction/redact.js";
@@ -12,6 +12,7 @@ import type { Commit } from "../../delivery/inbox.js";
 import type { Desk } from "../../desk.js";
 import { note, paragraph, type Reply } from "../../replies/reply.js";
 import { type Draft, newDraft } from "../chat-draft.js";
+import { warningsOn } from "../replies.js";
 import { curating, type CuratorRequest, ID, REST } from "./curating.js";
 import { withCorrections } from "./draft.js";
 import { entryForm } from "./draft-reply.js";
@@ -58,13 +59,8 @@ async function recordsGiven(typed: string | undefined, request: CuratorRequest, 
   return records;
 }
 
-/** With the revision that it starts from, so that another's change meanwhile is merged or reported. */
-function basedOnLatest(change: Change, { site }: Desk): Change {
-  return change.kind === "save" ? { ...change, base: site.revisions.latestNumber(change.entry.id) } : change;
-}
-
 function starting(draft: Draft, request: CuratorRequest, desk: Desk): Promise<Commit> {
-  const changes = draft.changes.map((change) => request.curator.withSafeSamples(basedOnLatest(change, desk)));
+  const changes = draft.changes.map((change) => request.curator.asStored(change));
   return startDraft({ ...draft, changes }, request, desk);
 }
 
@@ -83,11 +79,13 @@ export const addEntry = takingFiles(
 
 export const editEntry = takingFiles(
   curating(`kb edit ${ID}${REST}`, async (request, [id = "", typed], desk) => {
-    const { entry } = request.curator.show(id);
+    const details = request.curator.show(id);
+    const { entry } = details;
     const records = await recordsGiven(typed, request, desk);
     if (records.some((record) => record.id !== id))
       throw new InputError(`The YAML's id is not \`${id}\`. Correct it, or use \`kb add\` for a new entry.`);
     if (records.length > 0) return starting(newDraft(records.flatMap(changesOf)), request, desk);
+    if (details.unreadable) throw new InputError(warningsOn(details).join("\n"));
     if (!entry) throw new InputError(`The pack no longer has \`${id}\`. \`kb add\` writes a new entry.`);
     return starting(
       withCorrections(newDraft([{ kind: "save", entry }]), typed ? fieldsTyped(typed) : {}),

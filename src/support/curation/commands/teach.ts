@@ -118,7 +118,7 @@ async function teachFromSource(source: LessonSource, request: CuratorRequest, de
   if (found) return teachFrom(await conversationOf(found, desk), request, desk, source);
   const thread = "threadId" in source ? threadSeen(source.threadId, viewer, desk) : undefined;
   if (!thread || !("lesson" in outcome)) throw new InputError("That has just been deleted.");
-  const from = { holds: thread.messages.flatMap(({ author }) => author ?? []), writtenAt: Date.now() };
+  const from = { holds: desk.archive.authorKeysOf(thread), writtenAt: Date.now() };
   return drafting(outcome.lesson, { isPrivate: thread.visibility !== "public", from }, request, desk);
 }
 
