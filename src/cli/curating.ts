@@ -12,6 +12,7 @@ import { publishedReply } from "../support/curation/replies.js";
 import { trialBlocks } from "../support/curation/trial-reply.js";
 import { mustHavePassed } from "../support/curation/trial.js";
 import { Support } from "../support/support.js";
+import type { Workbench } from "../support/workbench.js";
 import { confirm } from "./confirm.js";
 import { type OutputOptions, print, printResult } from "./output.js";
 import { blocksForTerminal, forTerminal } from "./terminal.js";
@@ -24,8 +25,8 @@ export interface PublishOptions extends OutputOptions {
 }
 
 /** The core, with no chat attached. Unless it `writes`, it creates no data folder. */
-export async function withSupport(
-  use: (support: Support) => Promise<void> | void,
+export async function withWorkbench(
+  use: (workbench: Workbench) => Promise<void> | void,
   { writes = false } = {},
 ): Promise<void> {
   const config = loadSettings();
@@ -33,7 +34,7 @@ export async function withSupport(
   const site = openKnowledge(store, config);
   const support = new Support({ store, config, site, archive: new Archive(store), log: createLog("silent") });
   try {
-    await use(support);
+    await use(support.workbench);
   } finally {
     await support.stop();
     store.close();
@@ -41,7 +42,7 @@ export async function withSupport(
 }
 
 export function withCurator(use: (curator: Curator) => Promise<void> | void): Promise<void> {
-  return withSupport((support) => use(support.curator(OPERATOR)));
+  return withWorkbench((workbench) => use(workbench.curator(OPERATOR)));
 }
 
 export function revisionAsJson({ record, number, action, author, at }: Revision): object {
@@ -50,8 +51,8 @@ export function revisionAsJson({ record, number, action, author, at }: Revision)
 
 /** Tries changes out, shows the result and publishes them. At a terminal it asks first, if another entry would lose an answer. */
 export function publish(options: PublishOptions, changesFor: (curator: Curator) => Change[]): Promise<void> {
-  const run = async (support: Support): Promise<void> => {
-    const curator = support.curator(OPERATOR);
+  const run = async (workbench: Workbench): Promise<void> => {
+    const curator = workbench.curator(OPERATOR);
     const proposal = await curator.propose(...changesFor(curator));
     const { trial } = proposal;
     mustHavePassed(trial);
@@ -61,12 +62,12 @@ export function publish(options: PublishOptions, changesFor: (curator: Curator) 
     const asks = !options.dryRun && !options.yes && !options.json && process.stdin.isTTY;
     if (asks && trial.changed.some(({ before }) => before) && !(await confirm("Publish it?")))
       throw new ExplainedError("Nothing was published.");
-    const revisions = options.dryRun ? [] : await support.publish(proposal);
+    const revisions = options.dryRun ? [] : await workbench.publish(proposal);
     printResult(options, { revisions: revisions.map(revisionAsJson), ...trial }, () =>
       options.dryRun
         ? "It can be published. Nothing was, as this is a dry run."
         : forTerminal(publishedReply(revisions)),
     );
   };
-  return withSupport(run, { writes: !options.dryRun });
+  return withWorkbench(run, { writes: !options.dryRun });
 }

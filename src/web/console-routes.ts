@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { Support } from "../support/support.js";
+import type { Workbench } from "../support/workbench.js";
 import { openEditor } from "./editor/open.js";
 import { previewEntry, submitEditor } from "./editor/submit.js";
 import { archivePage } from "./pages/archive.js";
@@ -42,8 +42,8 @@ const ROUTES: [method: "GET" | "POST", path: string, handler: Handler][] = [
   ["GET", "/tickets/:id/log", ticketLog],
 ];
 
-export function consoleRoutes(support: Support): Hono<SignedIn> {
+export function consoleRoutes(workbench: Workbench): Hono<SignedIn> {
   const routes = new Hono<SignedIn>();
-  for (const [method, path, handler] of ROUTES) routes.on(method, path, (visit) => handler(visit, support));
+  for (const [method, path, handler] of ROUTES) routes.on(method, path, (visit) => handler(visit, workbench));
   return routes;
 }

@@ -31,9 +31,9 @@ export function createSite({ http, signIns, support, chat, monitor, log }: SiteP
     .route("/", monitoringRoutes(monitor))
     .route("/", siteGuard(http))
     .route("/", assetRoutes())
-    .route("/", signInRoutes(signIns, support, http))
+    .route("/", signInRoutes(signIns, support.workbench, http))
     .route("/api", chatRoutes(support, chat))
-    .route("/", consoleRoutes(support))
+    .route("/", consoleRoutes(support.workbench))
     .notFound((context) => refuse(context, 404, "There is nothing at this address, or nothing that you may see."))
     .onError((error, context) => {
       if (error instanceof InputError)

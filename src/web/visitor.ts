@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { validate } from "../config/yaml-document.js";
 import { InputError } from "../errors.js";
 import type { Viewer } from "../support/curation/sight.js";
-import type { Rights, Support } from "../support/support.js";
+import type { Rights, Workbench } from "../support/workbench.js";
 
 export interface SignedIn {
   Variables: { user: string; rights: Rights };
@@ -13,7 +13,7 @@ export interface SignedIn {
 export type Visit = Context<SignedIn, "/:id">;
 
 export type Answer = Response | Promise<Response>;
-export type Handler = (visit: Visit, support: Support) => Answer;
+export type Handler = (visit: Visit, workbench: Workbench) => Answer;
 
 /** A page is for one person's eyes, unlike a reply in a channel. */
 export function viewerOf(visit: Visit): Viewer {

@@ -98,7 +98,7 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
       const asCurator = { author: CURATOR, channel: CURATORS_DM };
       expect(await answerTo("more", { thread: voted })).toContain(STORY.title);
       expect(await answerTo(`show ${STORY.overridden}`)).toContain(STORY.overrideTitle);
-      expect(bot.support.curator(CURATOR).history(STORY.entry)).toHaveLength(3);
+      expect(bot.support.workbench.curator(CURATOR).history(STORY.entry)).toHaveLength(3);
       expect(await answerTo(`kb diff ${STORY.entry} 2`, asCurator)).toContain(STORY.title);
       const [thread] = /\bT\d+/.exec(await answerTo("search ledger checkpoint arbiter"));
       expect(await answerTo(`show ${thread}`)).toContain(STORY.archivedFix);
@@ -109,7 +109,7 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
       expect(await answerTo("kb queue", asCurator)).toContain("by 2 people and 1 in private");
 
       for (const each of bot.store.sql("SELECT id FROM cases WHERE visibility = 'public'").pluck().all())
-        expect(await bot.support.caseFor(each, { user: CURATOR, alone: true })).toBeDefined();
+        expect(await bot.support.workbench.caseFor(each, { user: CURATOR, alone: true })).toBeDefined();
       for (const { reply } of new Outbox(bot.store).inChannel(HELP.platform, HELP.id))
         expect(renderReply(reply).body).toMatch(/\w/);
       const tickets = await answerTo("tickets", { channel: DM, author: STAFF });

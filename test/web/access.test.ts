@@ -59,7 +59,7 @@ describe("rights", () => {
     const { url, routes, as, bot } = await startConsole();
     const refused = routes.filter((route) => ![OPEN, OWN_CHAT, ...allowed].some((list) => list.test(route)));
     expect(await notAnswering(403, url, refused, { cookie: (await as(user)).cookie })).toEqual([]);
-    expect(bot.support.curator(CURATOR).recent(1)).toEqual([]);
+    expect(bot.support.workbench.curator(CURATOR).recent(1)).toEqual([]);
   });
 
   it("refuses tickets to a curator who is not staff, and shows each person only links that work", async () => {

@@ -62,7 +62,7 @@ it("sends staff to an outside ticket system", async () => {
     { ticketSystem },
   );
   await (await ask(bot)).escalate();
-  await eventually(() => expect(bot.support.tickets(STAFF).list(false)[0].url).toBeTruthy());
+  await eventually(() => expect(bot.support.workbench.tickets(STAFF).list(false)[0].url).toBeTruthy());
   const { open } = await as(STAFF);
   const tickets = await open("/tickets");
   expect(tickets.text).toContain("Answer and close them there");

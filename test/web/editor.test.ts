@@ -14,7 +14,7 @@ async function start() {
   const site = await startConsole();
   const { open } = await site.as(CURATOR);
   const publish = async (editor, typed = {}) => (await editor.press("Try it", typed)).press("Publish");
-  return { ...site, open, publish, curator: site.bot.support.curator(CURATOR) };
+  return { ...site, open, publish, curator: site.bot.support.workbench.curator(CURATOR) };
 }
 
 it("shows which stored answers would change, and only then publishes", async () => {

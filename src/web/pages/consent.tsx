@@ -1,4 +1,4 @@
-import type { Support } from "../../support/support.js";
+import type { Workbench } from "../../support/workbench.js";
 import { teachPath } from "../parts/entries.js";
 import { Action } from "../parts/forms.js";
 import { Card, Heading, Notice } from "../parts/layout.js";
@@ -28,8 +28,8 @@ export function consentPage(visit: Visit, caseId: number): Answer {
   );
 }
 
-export async function askConsent(visit: Visit, support: Support): Promise<Response> {
+export async function askConsent(visit: Visit, workbench: Workbench): Promise<Response> {
   const caseId = Number(visit.req.param("id"));
-  await support.askConsent(visit.var.user, caseId);
+  await workbench.askConsent(visit.var.user, caseId);
   return visit.redirect(`${teachPath(`case ${caseId}`)}&asked=yes`, 303);
 }

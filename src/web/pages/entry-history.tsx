@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../../errors.js";
 import type { Revision } from "../../knowledge/site/revisions.js";
 import type { Curator } from "../../support/curation/curator.js";
-import type { Support } from "../../support/support.js";
+import type { Workbench } from "../../support/workbench.js";
 import { Differences, entryPath, Published } from "../parts/entries.js";
 import { Action, Choice } from "../parts/forms.js";
 import { Badge, Card, Empty, Facts, Heading, Item } from "../parts/layout.js";
@@ -49,8 +49,8 @@ function Revisions({ id, history }: { id: string; history: Revision[] }) {
   );
 }
 
-export function entryHistoryPage(visit: Visit, support: Support): Answer {
-  const curator = support.curator(visit.var.user);
+export function entryHistoryPage(visit: Visit, workbench: Workbench): Answer {
+  const curator = workbench.curator(visit.var.user);
   const id = visit.req.param("id");
   const history = historyIfAny(curator, id);
   if (!history) return visit.notFound();

@@ -3,7 +3,7 @@ import { counted } from "../../counted.js";
 import type { PasteGroup } from "../../support/curation/paste-groups.js";
 import { REASONS } from "../../support/curation/queue-reply.js";
 import type { SolvedError } from "../../support/curation/solved-errors.js";
-import type { Support } from "../../support/support.js";
+import type { Workbench } from "../../support/workbench.js";
 import { entryPath, teachPath } from "../parts/entries.js";
 import { Action } from "../parts/forms.js";
 import { Badge, Empty, Facts, Heading, Item, Notice, Tabs } from "../parts/layout.js";
@@ -103,8 +103,8 @@ function Nothing({ list, dismissed }: { list: "pastes" | "solved"; dismissed: bo
   );
 }
 
-export async function queuePage(visit: Visit, support: Support): Promise<Response> {
-  const queue = support.queue(viewerOf(visit));
+export async function queuePage(visit: Visit, workbench: Workbench): Promise<Response> {
+  const queue = workbench.queue(viewerOf(visit));
   const { list, dismissed: asked } = queryOf(visit, listQuery);
   const place = { dismissed: asked !== undefined, path: `/queue${new URL(visit.req.url).search}` };
   const { dismissed } = place;
@@ -153,8 +153,8 @@ export async function queuePage(visit: Visit, support: Support): Promise<Respons
   );
 }
 
-export async function changeQueue(visit: Visit, support: Support): Promise<Response> {
-  const queue = support.queue(viewerOf(visit));
+export async function changeQueue(visit: Visit, workbench: Workbench): Promise<Response> {
+  const queue = workbench.queue(viewerOf(visit));
   const { key, verb } = await formOf(visit, changeForm);
   await queue[verb](key);
   return visit.redirect(`/queue${new URL(visit.req.url).search}`, 303);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../errors.js";
 import type { TicketDetails } from "../../support/escalation/staff-tickets.js";
-import type { Support } from "../../support/support.js";
+import type { Workbench } from "../../support/workbench.js";
 import { type Draft, newMarker } from "../../tickets/ticket-system.js";
 import { Field, Hidden } from "../parts/forms.js";
 import { Card, Heading, Notice } from "../parts/layout.js";
@@ -89,8 +89,8 @@ function Elsewhere({ url, standing }: TicketDetails) {
   );
 }
 
-export function ticketPage(visit: Visit, support: Support, refused?: Refused): Answer {
-  const ticket = support.tickets(visit.var.user).show(visit.req.param("id"));
+export function ticketPage(visit: Visit, workbench: Workbench, refused?: Refused): Answer {
+  const ticket = workbench.tickets(visit.var.user).show(visit.req.param("id"));
   if (!ticket) return visit.notFound();
   const { name, reference, builtIn } = ticket;
   const problem = refused?.problem ?? ticket.problem;
@@ -128,13 +128,13 @@ export function ticketPage(visit: Visit, support: Support, refused?: Refused): A
   );
 }
 
-export function ticketLog(visit: Visit, support: Support): Answer {
-  const log = support.tickets(visit.var.user).show(visit.req.param("id"))?.builtIn?.draft?.attachment;
+export function ticketLog(visit: Visit, workbench: Workbench): Answer {
+  const log = workbench.tickets(visit.var.user).show(visit.req.param("id"))?.builtIn?.draft?.attachment;
   return log ? visit.text(log.text) : visit.notFound();
 }
 
-export async function workOnTicket(visit: Visit, support: Support): Promise<Response> {
-  const tickets = support.tickets(visit.var.user);
+export async function workOnTicket(visit: Visit, workbench: Workbench): Promise<Response> {
+  const tickets = workbench.tickets(visit.var.user);
   const { verb, answer, marker } = await formOf(visit, workForm);
   try {
     if (verb === "answer" && !answer.trim()) throw new InputError("The answer is empty. Write it in the box.");
@@ -143,6 +143,6 @@ export async function workOnTicket(visit: Visit, support: Support): Promise<Resp
     return visit.redirect(`/tickets/${encodeURIComponent(visit.req.param("id"))}`, 303);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return ticketPage(visit, support, { answer, problem: error.message });
+    return ticketPage(visit, workbench, { answer, problem: error.message });
   }
 }

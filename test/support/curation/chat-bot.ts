@@ -27,7 +27,7 @@ export function curatedBot(...args: Parameters<typeof startBot>) {
       await bot.say("thanks, that worked", { ...place, thread });
       return { thread, fix };
     },
-    entry: (id: string) => bot.support.curator(CURATOR).show(id),
+    entry: (id: string) => bot.support.workbench.curator(CURATOR).show(id),
     rows: (table: string) => JSON.stringify(bot.store.sql(`SELECT * FROM ${table}`).all()),
   };
 }

@@ -137,8 +137,8 @@ describe("consent", () => {
   it("tells the curator of a refusal, and of a paste that has changed", async () => {
     const bot = curatedBot();
     const paste = await bot.say(UNKNOWN.text, { channel: DM });
-    await expect(bot.support.askConsent(OTHER, 1)).rejects.toThrow("Only curators");
-    await bot.support.askConsent(CURATOR, 1);
+    await expect(bot.support.workbench.askConsent(OTHER, 1)).rejects.toThrow("Only curators");
+    await bot.support.workbench.askConsent(CURATOR, 1);
     await bot.support.idle();
     await answer(bot, "Decline");
     expect(bot.last(CURATOR).text).toContain("declined");
@@ -176,7 +176,7 @@ describe("consent", () => {
     expect(JSON.parse(content).changes[0].entry.samples.matches).toEqual([shown]);
     expect(bot.rows("case_consents")).toBe("[]");
 
-    await bot.support.askConsent(CURATOR, 1);
+    await bot.support.workbench.askConsent(CURATOR, 1);
     await bot.support.idle();
     expect(bot.last(ASKER).text).toContain("all 901 lines");
   });

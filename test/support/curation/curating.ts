@@ -17,17 +17,17 @@ export const HUSHED = "srun: error: nightjar vault handshake denied by the warde
 export function startCurating(config = {}, parts = {}) {
   const bot = startBot(config, parts);
   const { support, store } = bot;
-  const publish = async (change) => support.publish(await support.curator(CURATOR).propose(change));
+  const publish = async (change) => support.workbench.publish(await support.workbench.curator(CURATOR).propose(change));
   const lastCase = () => store.sql<number>("SELECT max(id) FROM cases").pluck().get();
   return {
     ...bot,
     publish,
     lastCase,
-    waiting: async (viewer = ALONE, paging = {}) => (await support.queue(viewer).pastes(paging)).items,
-    solved: async (viewer = ALONE, paging = {}) => (await support.queue(viewer).solvedThreads(paging)).items,
+    waiting: async (viewer = ALONE, paging = {}) => (await support.workbench.queue(viewer).pastes(paging)).items,
+    solved: async (viewer = ALONE, paging = {}) => (await support.workbench.queue(viewer).solvedThreads(paging)).items,
     /** Returns the new entry's id. */
     async teach(source, viewer = ALONE) {
-      const { lesson } = await support.lesson(source, viewer);
+      const { lesson } = await support.workbench.lesson(source, viewer);
       const entry = draftEntry({ solution: "Restart the daemon.", ...lesson }, knowledge);
       await publish({ kind: "add", entry });
       return entry.id;

@@ -20,7 +20,7 @@ it("counts each question once by its outcome, and the same after pastes and tick
   await bot.publish({ kind: "add", entry: licenceEntry() });
 
   const none = { solved: 0, escalated: 0, unhelpful: 0, answered: 0, unanswered: 0 };
-  const overview = await bot.support.overview(ALONE, 3);
+  const overview = await bot.support.workbench.overview(ALONE, 3);
   expect(overview).toEqual({
     days: [
       { ...none, day: "2031-03-03" },
@@ -37,14 +37,14 @@ it("counts each question once by its outcome, and the same after pastes and tick
     siteEntries: 1,
     flaggedOverrides: 0,
   });
-  expect(await bot.support.overview(ALONE, 1)).toMatchObject({ questions: 2 });
+  expect(await bot.support.workbench.overview(ALONE, 1)).toMatchObject({ questions: 2 });
   await bot.stop();
 
   vi.setSystemTime(Date.parse("2031-03-09T01:00Z"));
   const later = startCurating({ keepPastesDays: 2 }, bot);
   await later.support.idle();
   expect(later.store.sql("SELECT * FROM escalations").all()).toEqual([]);
-  const expired = await later.support.overview(ALONE, 7);
+  const expired = await later.support.workbench.overview(ALONE, 7);
   expect({ ...expired, days: expired.days.slice(0, 3) }).toEqual({ ...overview, hosts: [] });
 });
 
@@ -53,9 +53,9 @@ it("counts a corrected answer for the cause that staff named, whatever is pasted
   const thread = await bot.say(NO_SLOTS.text);
   await bot.tell(`correct ${SHM_FULL.cause}`, { thread, author: STAFF });
   await bot.say(LOW_LIMIT, { thread });
-  expect((await bot.support.overview(ALONE, 2)).causes).toMatchObject([{ id: SHM_FULL.cause, count: 1 }]);
+  expect((await bot.support.workbench.overview(ALONE, 2)).causes).toMatchObject([{ id: SHM_FULL.cause, count: 1 }]);
 });
 
 it.each([0, 1.5, NaN, 1e9])("refuses %d days", async (days) => {
-  await expect(startCurating().support.overview(ALONE, days)).rejects.toThrow("number of days");
+  await expect(startCurating().support.workbench.overview(ALONE, days)).rejects.toThrow("number of days");
 });

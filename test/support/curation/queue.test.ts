@@ -13,12 +13,12 @@ afterEach(() => vi.useRealTimers());
 it("is closed to all but curators, and the overview to all but them and staff", async () => {
   const { support } = startCurating();
   for (const viewer of [ASKER, STAFF].map((user) => ({ user, alone: true }))) {
-    expect(() => support.queue(viewer)).toThrow(NotAllowedError);
-    await expect(support.lesson({ caseId: 1 }, viewer)).rejects.toThrow(NotAllowedError);
-    await expect(support.caseFor(1, viewer)).rejects.toThrow(NotAllowedError);
+    expect(() => support.workbench.queue(viewer)).toThrow(NotAllowedError);
+    await expect(support.workbench.lesson({ caseId: 1 }, viewer)).rejects.toThrow(NotAllowedError);
+    await expect(support.workbench.caseFor(1, viewer)).rejects.toThrow(NotAllowedError);
   }
-  await expect(support.overview({ user: ASKER, alone: true }, 7)).rejects.toThrow(NotAllowedError);
-  expect(await support.overview({ user: STAFF, alone: true }, 7)).toMatchObject({ questions: 0 });
+  await expect(support.workbench.overview({ user: ASKER, alone: true }, 7)).rejects.toThrow(NotAllowedError);
+  expect(await support.workbench.overview({ user: STAFF, alone: true }, 7)).toMatchObject({ questions: 0 });
 });
 
 describe("pastes", () => {
@@ -64,14 +64,14 @@ describe("pastes", () => {
       const bot = startCurating();
       await bot.tell(text, { thread: await bot.say(NO_SLOTS.text), author: STAFF });
       expect(await bot.waiting()).toMatchObject([{ reasons: ["overruled"], cause: { id: NO_SLOTS.cause } }]);
-      const { lesson } = await bot.support.lesson({ caseId: 1 }, ALONE);
+      const { lesson } = await bot.support.workbench.lesson({ caseId: 1 }, ALONE);
       expect(lesson).toEqual({ paste: NO_SLOTS.text, solution: text.split(": ")[1] });
     },
   );
 
   it("puts a dismissed group aside until it is restored or pasted again", async () => {
     const bot = startCurating();
-    const queue = bot.support.queue(ALONE);
+    const queue = bot.support.workbench.queue(ALONE);
     await bot.say(refused());
     const [group] = await bot.waiting();
     await queue.dismiss(group.key.toLowerCase());
@@ -89,7 +89,7 @@ describe("pastes", () => {
     const bot = startCurating();
     for (const text of [refused(1), refused(2), LEDGER, HUSHED]) await bot.say(text);
     await bot.teach({ caseId: 1 });
-    const page = (offset) => bot.support.queue(ALONE).pastes({ offset, limit: 1 });
+    const page = (offset) => bot.support.workbench.queue(ALONE).pastes({ offset, limit: 1 });
     expect(await page(0)).toMatchObject({ items: [{ line: HUSHED }], more: true });
     expect(await page(1)).toMatchObject({ items: [{ line: LEDGER }], more: false });
   });
@@ -183,7 +183,7 @@ describe("solved threads", () => {
       { subject: "Job a dies at start", line: LEDGER, count: 2, solution: expect.stringContaining("resync") },
       { line: refused(), count: 1 },
     ]);
-    const { lesson } = await bot.support.lesson(before[0].source, ALONE);
+    const { lesson } = await bot.support.workbench.lesson(before[0].source, ALONE);
     expect(lesson).toMatchObject({
       paste: expect.stringContaining(LEDGER),
       solution: expect.stringContaining("resync"),
@@ -199,13 +199,13 @@ describe("solved threads", () => {
 
   it("brings a dismissed error back when it is solved again, here in a ticket", async () => {
     const bot = startCurating();
-    const queue = bot.support.queue(ALONE);
+    const queue = bot.support.workbench.queue(ALONE);
     await bot.import([solvedThread("a", LEDGER)]);
     await queue.dismiss("T1");
     expect([await bot.solved(), await bot.solved(ALONE, { dismissed: true })]).toMatchObject([[], [{ key: "T1" }]]);
 
     await bot.escalate(await bot.say(LEDGER));
-    await expect(bot.support.lesson({ ticket: "1" }, ALONE)).rejects.toThrow("not closed with an answer");
+    await expect(bot.support.workbench.lesson({ ticket: "1" }, ALONE)).rejects.toThrow("not closed with an answer");
     await bot.close(1, "Resync the ledger.");
     expect(await bot.solved()).toMatchObject([{ key: "ticket 1", count: 2, solution: "Resync the ledger." }]);
     const { actions } = queueReply(await queue.pastes(), await queue.solvedThreads());
@@ -222,9 +222,9 @@ describe("solved threads", () => {
     await bot.import([solvedThread("a", LEDGER)], "staff");
     await bot.import([solvedThread("b", HUSHED)], "private");
     expect([await bot.solved(), await bot.solved(AT_THE_SHELL)]).toMatchObject([[], [{ key: "T1" }]]);
-    expect(await bot.support.lesson({ threadId: "T1" }, AT_THE_SHELL)).toHaveProperty("lesson");
-    await expect(bot.support.lesson({ threadId: "T1" }, ALONE)).rejects.toThrow("no thread T1");
-    await expect(bot.support.lesson({ threadId: "T2" }, AT_THE_SHELL)).rejects.toThrow("no thread T2");
+    expect(await bot.support.workbench.lesson({ threadId: "T1" }, AT_THE_SHELL)).toHaveProperty("lesson");
+    await expect(bot.support.workbench.lesson({ threadId: "T1" }, ALONE)).rejects.toThrow("no thread T1");
+    await expect(bot.support.workbench.lesson({ threadId: "T2" }, AT_THE_SHELL)).rejects.toThrow("no thread T2");
   });
 });
 

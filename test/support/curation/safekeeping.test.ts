@@ -15,10 +15,10 @@ const noted = (text: string) => ({ kind: "note", id, note: { text } });
 
 async function startSite() {
   const bot = curatedBot({ curators: [CURATOR, SECOND] });
-  const propose = (change, user = CURATOR) => bot.support.curator(user).propose(change);
-  const publish = async (change, user = CURATOR) => bot.support.publish(await propose(change, user));
+  const propose = (change, user = CURATOR) => bot.support.workbench.curator(user).propose(change);
+  const publish = async (change, user = CURATOR) => bot.support.workbench.publish(await propose(change, user));
   await publish({ kind: "add", entry: scratch });
-  return { ...bot, propose, publish, commit: (proposal) => bot.support.publish(proposal) };
+  return { ...bot, propose, publish, commit: (proposal) => bot.support.workbench.publish(proposal) };
 }
 
 it("does not let an old Undo take another's later work along", async () => {
@@ -67,7 +67,7 @@ it("goes on answering past a stored entry that it cannot read, and keeps that to
 
   await bot.curate(`kb note ${id} Call us.`);
   await bot.curate("kb remove garbled");
-  const [exported, ...others] = bot.support.curator(CURATOR).records().map(recordToYaml);
+  const [exported, ...others] = bot.support.workbench.curator(CURATOR).records().map(recordToYaml);
   expect(others).toEqual([]);
   await bot.publish({ kind: "import", record: recordFromYaml(exported.replace("retired-fact", "slurm"), "The file") });
   expect(bot.replies(await bot.tell(SCRATCH_PASTE)).join()).toMatch(/scratch file system[^]*Call us/);

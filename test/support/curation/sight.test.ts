@@ -19,13 +19,13 @@ function start() {
     consents: new Consents(bot.store, new Cases(bot.store)),
     /** All that the viewer can get. */
     async shownTo(viewer = ALONE) {
-      const queue = support.queue(viewer);
-      const lesson = support.lesson({ caseId: 1 }, viewer).catch(({ message }) => message);
+      const queue = support.workbench.queue(viewer);
+      const lesson = support.workbench.lesson({ caseId: 1 }, viewer).catch(({ message }) => message);
       const all = [
         queue.pastes(),
         queue.solvedThreads(),
-        support.caseFor(1, viewer),
-        support.overview(viewer, 2),
+        support.workbench.caseFor(1, viewer),
+        support.workbench.overview(viewer, 2),
         lesson,
       ];
       return JSON.stringify(await Promise.all(all));
@@ -42,8 +42,8 @@ it.each([
   await send(bot, HUSHED);
   await send(bot, NO_MEMORY.text);
   for (const viewer of [ALONE, AT_THE_SHELL]) expect(await bot.shownTo(viewer)).not.toMatch(/nightjar|gpu3/);
-  expect((await bot.support.queue(ALONE).pastes()).hidden).toBeGreaterThan(0);
-  expect(await bot.support.lesson({ caseId: 1 }, ALONE)).toEqual(NEEDS_CONSENT);
+  expect((await bot.support.workbench.queue(ALONE).pastes()).hidden).toBeGreaterThan(0);
+  expect(await bot.support.workbench.lesson({ caseId: 1 }, ALONE)).toEqual(NEEDS_CONSENT);
 });
 
 it("lets a hidden case add to a visible group's count, and to nothing else of it", async () => {
@@ -51,7 +51,7 @@ it("lets a hidden case add to a visible group's count, and to nothing else of it
   await bot.say(refused(1));
   const [before] = await bot.waiting();
   await bot.say(refused(2), { channel: DM, author: OTHER });
-  expect(await bot.support.queue(ALONE).pastes()).toEqual({
+  expect(await bot.support.workbench.queue(ALONE).pastes()).toEqual({
     items: [{ ...before, count: 2, hidden: 1 }],
     more: false,
     hidden: 0,
@@ -60,7 +60,7 @@ it("lets a hidden case add to a visible group's count, and to nothing else of it
 
 it("does not let the count of hidden cases tell whether a pattern matches them", async () => {
   const bot = start();
-  const hidden = async () => (await bot.support.queue(ALONE).pastes()).hidden;
+  const hidden = async () => (await bot.support.workbench.queue(ALONE).pastes()).hidden;
   const entryFor = (id, sample) =>
     licenceEntry({
       id,
@@ -79,7 +79,7 @@ it("shows a curator their own private case, but not where others read", async ()
   const bot = start();
   await bot.say(HUSHED, { channel: DM, author: CURATOR });
   expect(await bot.waiting()).toMatchObject([{ line: HUSHED }]);
-  expect(await bot.support.lesson({ caseId: 1 }, ALONE)).toEqual({ lesson: { paste: HUSHED } });
+  expect(await bot.support.workbench.lesson({ caseId: 1 }, ALONE)).toEqual({ lesson: { paste: HUSHED } });
   expect(await bot.shownTo(IN_THE_OPEN)).not.toContain("nightjar");
 });
 
@@ -88,20 +88,24 @@ it("shows of an escalated case only what went into the ticket, and still needs c
   const thread = await bot.say(LEDGER, IN_SECRET);
   await bot.tell(HUSHED, { thread, ...IN_SECRET, author: OTHER });
   await bot.tell("escalate", { thread, ...IN_SECRET });
-  expect(await bot.support.caseFor(1, ALONE)).toBeUndefined();
+  expect(await bot.support.workbench.caseFor(1, ALONE)).toBeUndefined();
   await bot.escalate(thread, IN_SECRET);
   await bot.tell(`${LOW_LIMIT}\non nightjar7`, { thread, ...IN_SECRET });
   await bot.close(1, "Resync the ledger.");
   expect(new Cases(bot.store).pastesOf(1)).toHaveLength(3);
 
-  expect(await bot.support.caseFor(1, ALONE)).toMatchObject({ pastes: [{ text: LEDGER }], whole: false, ticket: "1" });
+  expect(await bot.support.workbench.caseFor(1, ALONE)).toMatchObject({
+    pastes: [{ text: LEDGER }],
+    whole: false,
+    ticket: "1",
+  });
   expect([await bot.waiting(), await bot.solved()]).toMatchObject([[{ line: LEDGER }], [{ line: LEDGER }]]);
   expect(await bot.shownTo()).not.toContain("nightjar");
   expect(await bot.shownTo(IN_THE_OPEN)).not.toMatch(/arbiter|Resync/);
-  expect(await bot.support.lesson({ ticket: "1" }, ALONE)).toEqual(NEEDS_CONSENT);
+  expect(await bot.support.workbench.lesson({ ticket: "1" }, ALONE)).toEqual(NEEDS_CONSENT);
 
   bot.consents.give(1, ASKER);
-  const { lesson } = await bot.support.lesson({ ticket: "1" }, ALONE);
+  const { lesson } = await bot.support.workbench.lesson({ ticket: "1" }, ALONE);
   expect(lesson).toEqual({ paste: `${LEDGER}\n${LOW_LIMIT}\non nightjar7`, solution: "Resync the ledger." });
 });
 
@@ -111,8 +115,8 @@ it("takes consent from the author alone, for the pastes as they then read, until
   expect(() => bot.consents.give(1, CURATOR)).toThrow(NotAllowedError);
   bot.consents.give(1, ASKER);
   await bot.say(`${LOW_LIMIT}\non nightjar7`, { channel: DM, thread });
-  expect(await bot.support.lesson({ caseId: 1 }, ALONE)).toEqual({ lesson: { paste: LEDGER } });
-  expect(await bot.support.caseFor(1, ALONE)).toMatchObject({ whole: false });
+  expect(await bot.support.workbench.lesson({ caseId: 1 }, ALONE)).toEqual({ lesson: { paste: LEDGER } });
+  expect(await bot.support.workbench.caseFor(1, ALONE)).toMatchObject({ whole: false });
   expect(await bot.shownTo()).not.toContain("nightjar");
   expect(await bot.shownTo(IN_THE_OPEN)).not.toContain("arbiter");
 

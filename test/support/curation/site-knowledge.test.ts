@@ -19,12 +19,12 @@ const ID = "no-licence-seat";
 
 function startSite(config = {}) {
   const bot = startBot({ curators: [CURATOR, SECOND], ...config });
-  const as = (user) => bot.support.curator(user);
+  const as = (user) => bot.support.workbench.curator(user);
   return {
     ...bot,
     as,
     curator: as(CURATOR),
-    publish: async (change, user = CURATOR) => bot.support.publish(await as(user).propose(change)),
+    publish: async (change, user = CURATOR) => bot.support.workbench.publish(await as(user).propose(change)),
     answerTo: async (text, more = {}) => bot.replies(await bot.tell(text, more)).join("\n"),
   };
 }
@@ -95,7 +95,7 @@ describe("two people who edit at once", () => {
       await save({ explanation: "There are ten.", fixes: [...entry.fixes, fix("Free idle ones.")] }, SECOND),
     ];
     await site.publish({ kind: "note", id: ID, note: { text: "Mornings are quiet." } });
-    for (const proposal of proposals) await site.support.publish(proposal);
+    for (const proposal of proposals) await site.support.workbench.publish(proposal);
 
     const { entry: merged, notes } = site.curator.show(ID);
     expect(merged).toMatchObject({ title: "Seats ran out", explanation: "There are ten." });
