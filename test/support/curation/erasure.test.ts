@@ -22,7 +22,7 @@ it.each([
 
   await erase(bot, thread);
   expect(bot.stored() + bot.replies().join()).not.toContain("node017");
-  expect(await bot.curate("draft 1 publish")).toContain("Renew it");
+  expect(await bot.curate("draft 1 publish")).toContain("Published");
 });
 
 it("keeps a draft through an edit that takes nothing out", async () => {
