@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readDocument } from "../dist/archive/readers/read-document.js";
 import { Document } from "../dist/archive/readers/reader.js";
-import { htmlToText } from "../dist/archive/text/html-to-text.js";
+import { htmlToText } from "../dist/input/html-to-text.js";
 import { separateQuotes } from "../dist/archive/text/quotes.js";
 import { splitBody } from "../dist/archive/understanding/prepare.js";
 import { redact } from "../dist/redaction/redact.js";

@@ -4,6 +4,10 @@ import type { z } from "zod";
 import { InputError, unreadableFile } from "../errors.js";
 import { decodeText } from "../input/decode-text.js";
 
+const MOST_PROBLEMS = 30;
+/** How many times its own length a document may come to, with its aliases written out. */
+const MOST_EXPANSION = 20;
+
 function keyPath(path: readonly PropertyKey[]): string {
   return path
     .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
@@ -32,9 +36,12 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
 export function validate<Value>(data: unknown, schema: z.ZodType<Value>, origin: string): Value {
   const result = schema.safeParse(data, { error: inPlainWords });
   if (result.success) return result.data;
-  const problems = result.error.issues.map(({ path, message }) =>
-    [origin, keyPath(path), message].filter(Boolean).join(": "),
-  );
+  const { issues } = result.error;
+  const problems = issues
+    .slice(0, MOST_PROBLEMS)
+    .map(({ path, message }) => [origin, keyPath(path), message].filter(Boolean).join(": "));
+  if (issues.length > MOST_PROBLEMS)
+    problems.push(`${origin}: mend these first; ${issues.length - MOST_PROBLEMS} more follow.`);
   throw new InputError(problems.join("\n"));
 }
 
@@ -45,6 +52,22 @@ function asTyped(text: string): string {
     /^[ \u00a0-]*(?:\w+:[ \u00a0]+)?/gm,
     (start) => start.replaceAll("\u00a0", " "),
   );
+}
+
+/** Aliases of aliases make a few lines into gigabytes, or into a list that holds itself. */
+function isLargerThan(size: number, document: unknown): boolean {
+  const waiting = [document];
+  let left = size;
+  while (waiting.length > 0 && left >= 0) {
+    const value = waiting.pop();
+    if (typeof value === "string") left -= value.length;
+    if (typeof value !== "object" || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) {
+      left -= key.length + 1;
+      waiting.push(inner);
+    }
+  }
+  return left < 0;
 }
 
 export function readYamlFile<Value>(path: string, schema: z.ZodType<Value>): Value {
@@ -60,7 +83,10 @@ export function readYamlFile<Value>(path: string, schema: z.ZodType<Value>): Val
 /** `origin` names the text in errors. */
 export function readYaml<Value>(text: string, schema: z.ZodType<Value>, origin: string): Value {
   try {
-    return validate(load(asTyped(text), { schema: CORE_SCHEMA }) ?? {}, schema, origin);
+    const document = load(asTyped(text), { schema: CORE_SCHEMA }) ?? {};
+    if (isLargerThan(MOST_EXPANSION * text.length, document))
+      throw new InputError(`${origin}: its aliases (*name) repeat too much. Write the values out in their place.`);
+    return validate(document, schema, origin);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // Some errors, such as a second document, have no place.

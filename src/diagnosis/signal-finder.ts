@@ -21,13 +21,17 @@ export interface Sighting {
   highlights: Highlight[];
 }
 
+/** A longer match marks its whole line, as it would make too large a pattern. */
+const LONGEST_PLACED = 1000;
+
 /** A hit is placed in cleaned text, so its words are looked for again in the line as pasted. */
 function highlightsOf({ lines, start, end }: Hit): Highlight[] {
   let offset = 0;
   return lines.map(({ number, text, pasted }) => {
-    const words = text.slice(Math.max(0, start - offset), end - offset).split(" ");
+    const matched = text.slice(Math.max(0, start - offset), end - offset);
     offset += text.length + 1;
-    const found = new RegExp(words.map((word) => word.replace(/\W/g, "\\$&")).join("\\s+")).exec(pasted);
+    const words = matched.split(" ").map((word) => word.replace(/\W/g, "\\$&"));
+    const found = matched.length <= LONGEST_PLACED ? new RegExp(words.join("\\s+")).exec(pasted) : null;
     return { line: number, start: found?.index ?? 0, end: found ? found.index + found[0].length : pasted.length };
   });
 }

@@ -114,6 +114,7 @@ function entrySchemaWith(patterns: Patterns): z.ZodType<Entry> {
 const checkedRegex = z
   .string()
   .min(1)
+  .max(1000, { error: "must be at most 1000 characters: split it into a list", abort: true })
   .superRefine((source, context) => {
     try {
       if (RE2JS.compile(source, RE2JS.CASE_INSENSITIVE).programSize() > LARGEST_REGEX)

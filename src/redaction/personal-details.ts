@@ -17,7 +17,7 @@ const PHONE = [
 function namesLogin(before: string, address: string, after: string): boolean {
   return (
     /@v?\d+\.\d|\.(?:service|socket|slice|scope|local|localdomain|lan|internal|cluster)$/.test(address) ||
-    /\b(?:ssh|scp|sftp|rsync) (?:-\S+ (?:\S+ )?)*$/.test(before) ||
+    /\b(?:ssh|scp|sftp|rsync) (?:-\S+ (?:(?!-\S)\S+ )?)*$/.test(before) ||
     /\[proxy:[\d:]*$/.test(before) ||
     (before.endsWith("[") && (/^(?:mpiexec|mpirun)@/.test(address) || /^ [^\s\]]+\]/.test(after))) ||
     /^(?::[~/\w]|: Permission denied|'s password| ~|[$#] )/.test(after)

@@ -13,7 +13,7 @@ const ISSUED_TOKEN = new RegExp(
       String.raw`hf_[A-Za-z\d]{30,}|nvapi-[\w-]{20,}|wandb_v1_\w{20,}|(?<!/)sk-[\w-]{20,}`,
       String.raw`A[KS]IA[A-Z\d]{16}\b|AIza[\w-]{35}|ATATT[\w=-]{20,}`, // AWS, Google, Atlassian
       String.raw`pypi-[\w-]{40,}|npm_[A-Za-z\d]{36}|dckr_pat_[\w-]{20,}`,
-      String.raw`eyJ[\w-]{8,2000}\.[\w-]{8,8000}\.[\w-]{8,}`, // JSON Web Tokens, as Slurm issues
+      String.raw`eyJ(?<!eyJ[\w-]{0,2000}?eyJ)[\w-]{8,2000}\.[\w-]{8,8000}\.[\w-]{8,}`, // JSON Web Tokens, as Slurm issues
     ].join("|") +
     ")",
   "g",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { validate } from "../../config/yaml-document.js";
+import { htmlToText } from "../../input/html-to-text.js";
 import type { RawMessage } from "../message.js";
-import { htmlToText } from "../text/html-to-text.js";
 import type { Reader } from "./reader.js";
 
 const POST_TYPE = { regular: 1, whisper: 4 };
@@ -10,8 +10,9 @@ const isTopic = z.object({ post_stream: z.object({}) });
 const topicSchema = z.object({
   id: z.number(),
   title: z.string(),
-  slug: z.string().default("-"),
-  created_at: z.string().optional(),
+  // These two go into the id of every post.
+  slug: z.string().max(2000).default("-"),
+  created_at: z.string().max(100).optional(),
   archetype: z.string().optional(),
   accepted_answer: z.object({ post_number: z.number() }).nullish().catch(undefined),
   post_stream: z.object({

@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities/decode";
-import { between, htmlToText } from "../text/html-to-text.js";
+import { htmlToText } from "../../input/html-to-text.js";
+import { between } from "../text/between.js";
 import { undisguise } from "../text/undisguise.js";
 import { mailDate, messageId } from "./mail-headers.js";
 import type { Reader } from "./reader.js";
@@ -14,7 +15,9 @@ export const readHypermail: Reader = ({ text }) => {
   };
   const parent = messageId(field("inreplyto"));
 
-  const written = htmlToText(body.replace(/<address class="headers">[^]*?<\/address>|<span id="received">[^]*/g, ""));
+  const written = htmlToText(
+    body.replace(/<address class="headers">[^]*?(?:<\/address>|$)|<span id="received">[^]*/g, ""),
+  );
   return [
     {
       medium: "mail",

@@ -25,7 +25,7 @@ export function messageId(written: string | undefined): string | undefined {
 
 /** The ids in References or In-Reply-To, without the comments that some programs add. */
 export function messageIds(header: string | undefined): string[] {
-  const written = header?.match(/<[^<>]+>/g) ?? header?.match(/^\s*\S+@\S+\s*$/) ?? [];
+  const written = header?.match(/<[^<>]+>/g) ?? header?.match(/^\s*\S[^\s@]*@\S+\s*$/) ?? [];
   return written.flatMap((each) => messageId(each) ?? []);
 }
 

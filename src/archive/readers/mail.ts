@@ -1,11 +1,12 @@
 import { isUtf8 } from "node:buffer";
 import { gunzipSync } from "node:zlib";
 import PostalMime, { type Attachment, decodeWords, type Email } from "postal-mime";
+import { InputError, messageOf } from "../../errors.js";
 import { decodeText } from "../../input/decode-text.js";
+import { htmlToText } from "../../input/html-to-text.js";
 import { isGzip } from "../input/containers.js";
 import { LARGEST_MESSAGE_BYTES } from "../input/limits.js";
 import type { Kind, RawMessage } from "../message.js";
-import { htmlToText } from "../text/html-to-text.js";
 import { undisguise } from "../text/undisguise.js";
 import { mailDate, messageId, messageIds, senderName, startsWithHeaders } from "./mail-headers.js";
 import type { Reader } from "./reader.js";
@@ -41,8 +42,15 @@ function withoutUnusedHeaders(bytes: Buffer): Buffer {
   return Buffer.concat([Buffer.from(used.join(""), "latin1"), bytes.subarray(end)]);
 }
 
+/** The library has limits of its own, on headers, parts and nesting. */
+function parseMime(message: Buffer | string): Promise<Email> {
+  return PostalMime.parse(message).catch((error: unknown) => {
+    throw new InputError(`it is not sound mail (${messageOf(error)}). Save its text alone, and ingest that.`);
+  });
+}
+
 async function parse(bytes: Buffer): Promise<Email> {
-  const mail = await PostalMime.parse(bytes);
+  const mail = await parseMime(bytes);
   const garbled = [mail.text, mail.subject, mail.from?.name].some((text) => text?.includes("\ufffd"));
   // Old mail often has Latin-1 with no charset, or the wrong one.
   if (!garbled || isUtf8(bytes) || bytes.includes(0)) return mail;
@@ -50,7 +58,7 @@ async function parse(bytes: Buffer): Promise<Email> {
     /charset="?(?:iso-8859-15?|windows-1252|us-ascii)"?/gi,
     "charset=utf-8",
   );
-  return PostalMime.parse(recoded);
+  return parseMime(recoded);
 }
 
 /** Takes off an mbox's separator line, and the ">" that it puts before a body line that starts with "From ". */

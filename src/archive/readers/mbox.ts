@@ -26,9 +26,12 @@ class Window {
     this.#chunks = chunks;
   }
 
+  /** Growing copies all that is held, so it at least doubles. */
   async growTo(length: number): Promise<void> {
+    if (length <= this.bytes.length) return;
+    const wanted = Math.max(length, this.bytes.length * 2);
     const parts = [this.bytes];
-    for (let size = this.bytes.length; size < length && !this.ended;) {
+    for (let size = this.bytes.length; size < wanted && !this.ended;) {
       const next = await this.#chunks.next();
       if (next.done) this.ended = true;
       else {
@@ -67,6 +70,10 @@ async function takeMessage(window: Window, start: string): Promise<Buffer | unde
   let tooBig = false;
   let end = await declaredEnd(window, start);
   for (let from = 0; end === undefined;) {
+    if (from > LARGEST_MESSAGE_BYTES) {
+      window.take(from);
+      [from, tooBig] = [0, true];
+    }
     const found = window.bytes.indexOf(SEPARATOR, from);
     if (found >= 0) {
       const next = await window.textAt(found + 1);
@@ -75,10 +82,8 @@ async function takeMessage(window: Window, start: string): Promise<Buffer | unde
     } else if (window.ended) {
       end = window.bytes.length;
     } else {
-      tooBig ||= window.bytes.length > LARGEST_MESSAGE_BYTES;
-      if (tooBig) window.take(window.bytes.length - SEPARATOR.length);
       from = Math.max(0, window.bytes.length - SEPARATOR.length);
-      await window.growTo(window.bytes.length * 2);
+      if (from <= LARGEST_MESSAGE_BYTES) await window.growTo(window.bytes.length + 1);
     }
   }
   const message = window.take(end);

@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities/decode";
-import { between, htmlToText } from "../text/html-to-text.js";
+import { htmlToText } from "../../input/html-to-text.js";
+import { between } from "../text/between.js";
 import { mailDate, messageId, senderName } from "./mail-headers.js";
 import type { Reader } from "./reader.js";
 

@@ -1,5 +1,6 @@
 import { unescape } from "node:querystring";
-import { between, htmlToText } from "../text/html-to-text.js";
+import { htmlToText } from "../../input/html-to-text.js";
+import { between } from "../text/between.js";
 import { undisguise } from "../text/undisguise.js";
 import { mailDate, messageId } from "./mail-headers.js";
 import type { Reader } from "./reader.js";

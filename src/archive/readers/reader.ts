@@ -9,7 +9,7 @@ export interface SlackContext {
   channelId?: string;
   isPublic: boolean;
   /** By member id. */
-  names: Record<string, string>;
+  names: Map<string, string>;
 }
 
 /** One message, page or JSON file. */

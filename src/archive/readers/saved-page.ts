@@ -1,6 +1,6 @@
 import { InputError } from "../../errors.js";
+import { htmlToText } from "../../input/html-to-text.js";
 import { keyOf, type RawMessage } from "../message.js";
-import { htmlToText } from "../text/html-to-text.js";
 import { peelHistory } from "../text/quotes.js";
 import { signedName } from "../text/signature.js";
 import { undisguise } from "../text/undisguise.js";

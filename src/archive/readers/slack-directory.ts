@@ -11,6 +11,7 @@ const LISTS = new Set([
   "integration_logs.json",
 ]);
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.json$/;
+const LONGEST_NAME = 100;
 
 const listSchema = z.array(
   z.object({
@@ -53,11 +54,11 @@ export class SlackDirectory {
     const listedIn = (list: string): Listed | undefined => this.#list(path, list)?.get(channel);
     const open = listedIn("channels.json");
     const closed = listedIn("groups.json") ?? listedIn("mpims.json") ?? listedIn("dms.json");
-    const names: Record<string, string> = {};
+    const names = new Map<string, string>();
     for (const [id] of bytes.toString().matchAll(/\b[UW][A-Z\d]{2,}\b/g)) {
       const member = this.#list(path, "users.json")?.get(id);
       const name = [member?.real_name, member?.name].find(Boolean);
-      if (name) names[id] = name;
+      if (name) names.set(id, name.slice(0, LONGEST_NAME));
     }
     return {
       channel,

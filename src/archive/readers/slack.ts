@@ -26,7 +26,7 @@ const messageSchema = z.object({
 function asTyped(text: string, names: SlackContext["names"]): string {
   return text
     .replace(/<([^<>|]+)(?:\|([^<>]*))?>/g, (_, target: string, label?: string) => {
-      if (target.startsWith("@")) return `@${names[target.slice(1)] ?? label ?? "someone"}`;
+      if (target.startsWith("@")) return `@${names.get(target.slice(1)) ?? label ?? "someone"}`;
       if (target.startsWith("#")) return `#${label ?? "channel"}`;
       if (target.startsWith("!")) return label ?? `@${target.slice(1)}`;
       return label && !target.endsWith(label) ? `${label} (${target})` : (label ?? target);
@@ -43,7 +43,7 @@ function kindOf({ subtype, bot_id }: z.infer<typeof messageSchema>): Kind | unde
 export const readSlack: Reader = ({ json, slack }) => {
   const list = isHistory.safeParse(json).data?.messages ?? json;
   if (!Array.isArray(list) || !isMessage.safeParse(list[0]).success) return undefined;
-  const { channel = "", channelId, isPublic = false, names = {} } = slack ?? {};
+  const { channel = "", channelId, isPublic = false, names = new Map<string, string>() } = slack ?? {};
   // A ts is unique only within its channel.
   const idOf = (ts: string): string => `slack:${channelId ?? channel}:${ts}`;
   return validate(list, z.array(messageSchema), "it is not a whole Slack export file").map((message): RawMessage => {
@@ -54,7 +54,7 @@ export const readSlack: Reader = ({ json, slack }) => {
       id: idOf(ts),
       references: root === ts ? [] : [idOf(root)],
       subject: "",
-      author: names[member ?? ""] ?? message.user_profile?.real_name,
+      author: names.get(member ?? "") ?? message.user_profile?.real_name,
       authorId: member && slackAuthorId(member),
       date: new Date(Number(ts) * 1000),
       body: asTyped(message.text ?? "", names),

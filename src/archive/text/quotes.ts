@@ -2,7 +2,7 @@
 const QUOTE_MARK = /^[ \t]{0,8}(?:[A-Z][a-z]{1,15}>(?= |$)|>) ?/;
 const QUOTE_MARKS = /^(?:[ \t]{0,8}(?:[A-Z][a-z]{1,15}>(?= |$)|>))+ ?/;
 const SAID =
-  /(?:\b(?:wrote|writes|said|schrieb|escribi[oó]|escreveu|schreef|skrev|scritto)|écrit|napisał\S*|писал\S*|пишет|写道)(?: .{0,100})?\s?[:：]$/iu;
+  /(?:\b(?:wrote|writes|said|schrieb|escribi[oó]|escreveu|schreef|skrev|scritto)|écrit|napisał\S{0,10}|писал\S{0,10}|пишет|写道)(?: .{0,100})?\s?[:：]$/iu;
 /** Gmail in some languages has no verb, only a date and an address. */
 const DATED_ADDRESS = /^(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\w{3}, \d\d? \w{3} \d{4}).{0,120}(?:@| at ).{1,80}>:?$/;
 const OPENS_ATTRIBUTION = /^-*\s*(?:(?:On|Am|Le|El|Il|Op|Em|Den|At)\b.*\d|\d\d\.\d\d\.\d{4} \d)/;
@@ -54,14 +54,16 @@ function unmarkedHistoryStart(lines: readonly string[]): number | undefined {
   return undefined;
 }
 
-/** Drops the attribution, headers and rules that lead up to a quotation. */
-function dropIntroduction(own: string[]): void {
+/** Drops the attribution, headers and rules that lead up to a quotation. Lines before `from` led up to earlier ones. */
+function dropIntroduction(own: string[], from: number): void {
+  const lead = own.splice(from);
   const dropWhile = (test: (line: string) => boolean): void => {
-    own.length = own.findLastIndex((line) => !test(line)) + 1;
+    lead.length = lead.findLastIndex((line) => !test(line)) + 1;
   };
   dropWhile(isBlank);
-  own.length = attributionStart(own, own.length - 1) ?? own.length;
+  lead.length = attributionStart(lead, lead.length - 1) ?? lead.length;
   dropWhile((line) => isBlank(line) || DIVIDER.test(line) || isField(line) || RULE.test(line));
+  for (const line of lead) own.push(line);
 }
 
 /** In a message that replies to nothing, ">" sets off a log or is R's prompt, unless an attribution comes first. */
@@ -73,6 +75,7 @@ export function separateQuotes(text: string, isReply: boolean): Quotations {
   let marksQuote = isReply;
   let inQuote = false;
   let inFence = false;
+  let settled = 0;
   for (const [index, line] of lines.slice(0, historyAt).entries()) {
     if (line.startsWith("```") && !line.includes("```", 3)) inFence = !inFence;
     const marks = inFence ? undefined : QUOTE_MARKS.exec(line)?.[0];
@@ -82,12 +85,13 @@ export function separateQuotes(text: string, isReply: boolean): Quotations {
       inQuote &&= isBlank(line);
       if (!inQuote) own.push(line);
     } else {
-      if (!inQuote) dropIntroduction(own);
+      if (!inQuote) dropIntroduction(own, settled);
+      settled = own.length;
       inQuote = true;
       quoted.push(line.slice(marks.length));
     }
   }
-  if (historyAt < lines.length) dropIntroduction(own);
+  if (historyAt < lines.length) dropIntroduction(own, settled);
   return { own, quoted: quoted.concat(lines.slice(historyAt).map((line) => line.replace(QUOTE_MARKS, ""))) };
 }
 

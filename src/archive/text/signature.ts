@@ -3,7 +3,7 @@ const LONGEST_FOOTER = 12;
 
 const CLOSING =
   /^(?:(?:many |with )?thanks?(?: you)?(?: again| a lot| in advance| (?:and|&) (?:best )?regards)?|thx|(?:(?:with )?(?:best|kind|warm) )?regards|best(?: wishes)?|all the best|cheers|sincerely|hth|br)[,.!]?$/i;
-const DEVICE = /^(?:Sent (?:from my|from Mail for|with|via) [\w ®-]{2,40}|Get Outlook for \w+.*|via mobile)$/i;
+const DEVICE = /^(?:Sent (?:from my|from Mail for|with|via) [\w ®-]{2,40}|Get Outlook for \w.*|via mobile)$/i;
 const CONTACT = /\[(?:e-mail|phone)\]|^(?:www\.|https?:\/\/)[\w.-]+\/?$/;
 const LIST_FOOTER = /mailing list|\/listinfo\/|to unsubscribe|you received this message because/i;
 const DISCLAIMER =

@@ -7,7 +7,7 @@ const INSTRUCTS =
   /\b(?:you(?:'ll| will)? (?:\w+ly |also |just )?(?:can|could|need|should|have to|must|want|might|may)|try(?:ing)?|make sure|instead|workaround|(?:please|just) (?:set|use|add|run|upgrade|update))\b|(?:^|[.:,] )(?:set|use|add|run|remove|change|upgrade|update|install|enable|disable|raise|increase|pass|call|put|load|export|restart|rebuild)\b/im;
 const EXPLAINS =
   /\b(?:because|caused? (?:by|is)|root cause|(?:problem|issue|reason|fix|solution) is|due to|what's happening|this means|(?:is|was|been) fixed|fixed (?:in|by)|known (?:bug|issue))\b/i;
-const CODE = /```|`[^`\n]+`|(?:^|\s)--?[a-z]{2,}|\b[A-Z][A-Z\d_]{3,}=|^\s*[$#] \w|\w\(.{0,60}\);|\w::\w|\w->\w/m;
+const CODE = /```|`[^`\n]+`|(?:^|\s)--?[a-z]{2,}|\b[A-Z][A-Z\d_]{3,}=|^[^\S\n]*[$#] \w|\w\(.{0,60}\);|\w::\w|\w->\w/m;
 const ME_TOO =
   /\b(?:same (?:problem|issue|error|here)|me too|any (?:update|news|progress)|also (?:seeing|having|getting))\b|^\+1\b/i;
 const ASKS_FOR_DETAILS =

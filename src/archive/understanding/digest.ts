@@ -48,7 +48,7 @@ function diagnose(diagnoser: Diagnoser, [question, ...replies]: StoredMessage[])
   const first = run(question.subject, fullText(question));
   if (first.causes.length > 0 || first.errors.length > 0 || question.kind === "patch") return first;
   const later = replies.filter(({ authorKey }) => authorKey === question.authorKey).map(fullText);
-  return later.length > 0 || question.quoted ? run(question.quoted, ...later) : first;
+  return later.length > 0 || question.quoted ? run([question.quoted, ...later].join("\n\n")) : first;
 }
 
 /** Quotes add only the lines that the thread has nowhere else. */

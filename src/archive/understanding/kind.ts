@@ -4,7 +4,7 @@ const PATCH = /\[[^\]]{0,40}\b(?:patch|git pull|pull request)|\[rfc[^\]]{0,30}\d
 const ROBOT_SENDER = /\b(?:robot|bot|syzbot|jenkins|buildbot|mailer-daemon|postmaster|no-?reply|mail delivery)\b/i;
 const ROBOT_SUBJECT =
   /\[syzbot\]|\[(?:recipe )?build #|\bbuild (?:failed|success|is back|became)|^(?:auto(?:matic)?[ -]?reply|out of (?:the )?office|undeliver|delivery status)/i;
-const BULK_SUBJECT = /\bcfp\b|call for (?:papers|participation|abstracts|posters)|\[announce|\*+spam\*+|\[spam\]/i;
+const BULK_SUBJECT = /\bcfp\b|call for (?:papers|participation|abstracts|posters)|\[announce|\*spam\*|\[spam\]/i;
 const SALES_TALK =
   /\b(?:beneficiary|inheritance|lottery|next of kin|million (?:us |united states )?(?:dollars|usd|euros?)|(?:business|investment) (?:proposal|opportunity)|dear (?:friend|beloved|sir\/madam)|loan offer|donation of|price list|your (?:mailbox|account) (?:will|has))\b/i;
 

@@ -17,6 +17,8 @@ const ASIDE_POINTS = -1;
 const UNSATISFIED_POINTS = -1;
 /** An asker's "I found it" that is shorter than this does not say what they found. */
 const SHORTEST_OWN_FIX = 60;
+/** Each reply is weighed against all before it, so of a longer thread only this many are read at each end. */
+const REPLIES_AT_EACH_END = 250;
 
 export interface Outcome<Reply> {
   status: ThreadStatus;
@@ -43,7 +45,8 @@ export function outcomeOf<Reply extends Post>(posts: readonly Reply[]): Outcome<
   const accepted = posts.find((post) => post.accepted);
   if (accepted) return { status: "solved", answer: accepted };
 
-  const [question, ...replies] = posts;
+  const [question, ...all] = posts;
+  const replies = all.toSpliced(REPLIES_AT_EACH_END, all.length - 2 * REPLIES_AT_EACH_END);
   const points = new Map<Reply, number>();
   const best = (some: Iterable<Reply>, bonus: (reply: Reply) => number = () => 0): Reply | undefined =>
     [...some]

@@ -9,6 +9,8 @@ import { kindOf } from "./kind.js";
 
 const LONGEST = { body: 2_000_000, text: 200_000, attachment: 32_000, attachments: 200_000, quoted: 16_000, name: 100 };
 const MOST_REFERENCES = 100;
+/** Far more than is kept of a subject or a name. A forum's one title is read again for each of its posts. */
+const LONGEST_HEADER = 2000;
 
 /** Private keys go before the cut, which could part one from the line that gives it away. */
 function shortened(text: string, longest: number): string {
@@ -59,7 +61,12 @@ function authorKeyOf({ authorId, author }: RawMessage): string | null {
 }
 
 /** Everything that is stored of a message passes through here. */
-export function prepare(raw: RawMessage): Message {
+export function prepare(whole: RawMessage): Message {
+  const raw = {
+    ...whole,
+    subject: whole.subject.slice(0, LONGEST_HEADER),
+    author: whole.author?.slice(0, LONGEST_HEADER),
+  };
   const references = raw.references.slice(-MOST_REFERENCES).filter((id) => id !== raw.id);
   const replies = references.length > 0 || saysReply(raw.subject);
   const { text, quoted } = splitBody(raw, replies || raw.medium === "post");

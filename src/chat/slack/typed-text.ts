@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { SlackMessage } from "./payloads.js";
 
-const richNode = z.object({
+const inlineNode = z.object({
   type: z.string(),
   text: z.string().optional(),
   url: z.string().optional(),
@@ -14,11 +14,16 @@ const richNode = z.object({
   channel_id: z.string().optional(),
   // A list's style is a word, and an inline element's is an object.
   style: z.object({ code: z.boolean().optional(), italic: z.boolean().optional() }).optional().catch(undefined),
-  get elements() {
-    return z.array(richNode).optional();
-  },
 });
-type RichNode = z.infer<typeof richNode>;
+type RichNode = z.infer<typeof inlineNode> & { elements?: RichNode[] };
+
+/** Slack nests four deep. A message that is far deeper is read from its `text`. */
+const DEEPEST = 10;
+
+function nodeWithin(depth: number): z.ZodType<RichNode> {
+  return inlineNode.extend({ elements: z.array(depth > 0 ? nodeWithin(depth - 1) : z.never()).optional() });
+}
+const richNode = nodeWithin(DEEPEST);
 
 const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">" };
 const MARKUP = /<([@#!]|(?:[a-z][a-z\d+.-]*:\/\/|mailto:|tel:))([^<>|\s]*)(?:\|([^<>]*))?>/g;

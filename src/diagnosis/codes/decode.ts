@@ -5,6 +5,7 @@ import { COMPLETION_STATUS_MEANINGS, STATUS_OF_SYNDROME, VENDOR_CODE_MEANINGS } 
 import { ERRNO_MEANINGS, exitStatusMeaning, SIGNAL_MEANINGS } from "./linux.js";
 import { XID_MEANINGS } from "./xid.js";
 
+const LONGEST_QUERY = 100;
 const MOST_CODES = 6;
 
 interface CodeKind {
@@ -89,6 +90,7 @@ export function decodeNumbers(sightings: Sightings): DecodedNumber[] {
 
 /** Explains a query such as "status 12", "Xid 79" or "IBV_WC_RETRY_EXC_ERR". */
 export function explainCode(query: string): DecodedNumber[] {
+  if (query.trim().length > LONGEST_QUERY) return [];
   const text = query
     .trim()
     .toLowerCase()

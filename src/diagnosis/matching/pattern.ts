@@ -2,6 +2,7 @@ import { RE2JS } from "re2js";
 import { evenOut } from "../text/clean-line.js";
 import { lowerCase } from "../text/passage.js";
 import { SHORTEST_LITERAL } from "./literal-index.js";
+import { partsInOrder, WIDEST_GAP } from "./parts-in-order.js";
 import { shapeOf } from "./pattern-shape.js";
 
 export interface Match {
@@ -32,7 +33,8 @@ export function likePattern(template: string): Pattern {
     /\*(?: ?\*)*/,
   );
   if (parts.length === 1) return literalPattern(parts.join(""));
-  return untrustedPattern(parts.map((part) => part.replace(/[\\^$.|?+()[\]{}]/g, "\\$&")).join(".{0,80}?"));
+  const source = parts.map((part) => part.replace(/[\\^$.|?+()[\]{}]/g, "\\$&")).join(`.{0,${WIDEST_GAP}}?`);
+  return searching(source, (text) => partsInOrder(parts, text));
 }
 
 /** Runs on the built-in engine, which is fast but backtracks: for patterns that ship with rootrank. */

@@ -22,6 +22,8 @@ const copyOf = (text: string): string => ` ${text}`.slice(1);
 export class Sightings {
   readonly #tallies = new Map<Pattern, Tally>();
   readonly #copied = new Set<Line>();
+  /** HTML breaks make many lines of one pasted line, and they share one copy of it. */
+  readonly #pasted = new Map<string, string>();
   readonly #counted: ReadonlySet<Pattern>;
 
   /** Repeats are counted, by host and process, only for the `counted` patterns. */
@@ -56,7 +58,8 @@ export class Sightings {
   /** A slice of a string keeps the whole of it alive, so a few kept lines could pin most of a log. */
   #detached(hit: Hit): Hit {
     for (const line of hit.lines.filter((each) => !this.#copied.has(each))) {
-      const pasted = copyOf(line.pasted);
+      const pasted = this.#pasted.get(line.pasted) ?? copyOf(line.pasted);
+      this.#pasted.set(pasted, pasted);
       const own = (text: string): string => (text === line.pasted ? pasted : copyOf(text));
       Object.assign(line, {
         raw: own(line.raw),

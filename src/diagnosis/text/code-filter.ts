@@ -2,12 +2,12 @@
 export const NOTE_MARK = "[collect]";
 
 const SCRIPT_START = /^#(?:! ?\/|SBATCH|PBS|BSUB)/;
-const COMMENT = /^# [A-Za-z"'].*|(?<=^(?:export|ulimit|module|srun|mpirun) .{1,300}) # .*/;
+const COMMENT = /^# [A-Za-z"'].*| # (?<=^(?:export|ulimit|module|srun|mpirun) .{1,300} # ).*/;
 const QUOTED = String.raw`(?:"[^"]{0,300}"|'[^']{0,300}')`;
 const MAY_BE_CODE = /echo |grep |print|log\w{0,4}\.|except |PASSED/;
 const CODE = new RegExp(
   [
-    String.raw`\b(?:echo|e?grep)(?: -\w+)* ${QUOTED}`,
+    String.raw`\b(?:echo|e?grep)(?: -\w+){0,20} ${QUOTED}`,
     String.raw`^(?:f?printf|print|log(?:ger|ging)?\.\w+)\((?:stderr, )?f?${QUOTED}`,
     String.raw`^except [\w.]+(?: as \w+)?:$`,
     String.raw`^\S+ PASSED\b`,

@@ -13,7 +13,7 @@ const HOST = new RegExp(String.raw`(?<![\w.-])(?:${HOST_FORMS.join("|")})|${HOST
 const PROCESS = /(?<![\w.-])([\w.-]{1,63}:\d+):\d+ \[\d+\] |\[\[\d+,\d+\],(\d+)\]|mpi_rank_(\d+)|\[Rank (\d+)\]/;
 
 const PEER =
-  /\bto: ([\w.-]+)|\b(?:from|by|to) (?:remote )?peer \[?([\w.:%-]*[.a-z][\w.:%-]*?)\]?(?:<\d+>|:\d+\b| |$)|\bconnect(?:\(\))? to \[?([\d.]{7,15})|\bdlid[ =](\d+)/i;
+  /\bto: ([\w.-]+)|\b(?:from|by|to) (?:remote )?peer \[?([\w.:%-]*[.a-z][\d_:%-]*?)\]?(?:<\d+>|:\d+\b| |$)|\bconnect(?:\(\))? to \[?([\d.]{7,15})|\bdlid[ =](\d+)/i;
 
 /** A prefix that names the speaker is near the start. */
 const PREFIX_REACH = 200;

@@ -1,9 +1,9 @@
+import { WIDEST_GAP } from "../../diagnosis/matching/parts-in-order.js";
 import { isTellingWord } from "../../diagnosis/text/common-words.js";
 import { variableCharacters } from "./variable-parts.js";
 
 /** A `*` stands for up to 80 characters. A part longer than this could well outgrow one next time. */
 const ROOMY_GAP = 40;
-const WIDEST_GAP = 80;
 /** Each further word is one more that the next release may change. */
 const LONGEST_PATTERN = 150;
 const ENOUGH_WORDS = 4;

@@ -2,6 +2,12 @@ import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 
 /** Characters kept from each end of a long log. */
 const KEPT = 256 * 1024;
+/** Each line that is left out still takes a line break. Past this many lines, those kept lose their numbers instead. */
+const MOST_NUMBERED = 5_000_000;
+
+function breaksBetween(from: number, to: number): string {
+  return "\n".repeat(Math.min(to, Math.max(from + 1, MOST_NUMBERED)) - from);
+}
 
 function countLines(text: string): number {
   let count = 0;
@@ -34,9 +40,9 @@ export class ExcerptKeeper {
     let text = this.#head;
     let at = lastOfHead;
     for (const { line, text: pasted } of basis.filter((each) => each.line > lastOfHead && each.line < firstOfTail)) {
-      text += "\n".repeat(line - at) + pasted;
+      text += breaksBetween(at, line) + pasted;
       at = line;
     }
-    return text + ("\n".repeat(firstOfTail - at) || " ") + this.#tail;
+    return text + (breaksBetween(at, firstOfTail) || " ") + this.#tail;
   }
 }

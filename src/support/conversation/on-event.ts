@@ -7,7 +7,7 @@ import { onMessage, turnFor } from "./on-message.js";
 import { onCommand, onReaction, turnForCommand } from "./on-press.js";
 import { onReplayedEdit, onReplayedMessage } from "./on-replay.js";
 
-const GAVE_UP = "Something went wrong on my side, and I could not read that. Please try again.";
+export const GAVE_UP = "Something went wrong on my side, and I could not read that. Please try again.";
 
 function prepare(event: RedactedEvent, desk: Desk): Commit | Promise<Commit> {
   switch (event.kind) {

@@ -3,16 +3,19 @@ import { type Block, paragraph, type Reply, type Span } from "./reply.js";
 /** In characters, before a platform's escapes. Every reply is cut to these before an adapter sees it. */
 export const REPLY_LIMITS = { summary: 200, block: 1500, total: 7000, blocks: 40 };
 
+/** Also drops any half of a surrogate pair, whether this cut leaves it or an earlier one did. */
 export function shorten(text: string, length: number): string {
-  // Never end on half of a surrogate pair.
-  return text.length <= length ? text : `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
+  return (text.length <= length ? text : `${text.slice(0, Math.max(0, length - 1))}…`).replace(/\p{Cs}/gu, "");
 }
 
 /** Text that must not be cut, in as many blocks as it needs. They part between lines, where lines are short enough. */
 export function codeBlocks(text: string, label?: string): Block[] {
   const parts =
-    text.trimEnd().match(new RegExp(`[^]{1,${REPLY_LIMITS.block - 1}}(?:\\n|$)|[^]{1,${REPLY_LIMITS.block}}`, "g")) ??
-    [];
+    text
+      .trimEnd()
+      .match(
+        new RegExp(`[^]{1,${REPLY_LIMITS.block - 1}}(?:\\n|$)|[^]{1,${REPLY_LIMITS.block}}(?![\\udc00-\\udfff])`, "g"),
+      ) ?? [];
   return parts.map((part, index) => paragraph(index === 0 ? label : undefined, [], part.replace(/\n$/, "")));
 }
 

@@ -1,5 +1,5 @@
-import { compile } from "html-to-text";
 import { z } from "zod";
+import { htmlToText } from "../../input/html-to-text.js";
 import { type Access, HttpClient } from "../http-client.js";
 
 const PAGE_SIZE = 100;
@@ -7,16 +7,6 @@ const PAGE_SIZE = 100;
 const LARGEST_FILE_BYTES = 1024 * 1024;
 const MOST_FILES = 10;
 const TEXT_NAME = /\.(?:txt|log|out|err|conf|sh|sbatch|[oe]\d+)$/i;
-
-const htmlToText = compile({
-  wordwrap: false,
-  limits: { maxDepth: 100 },
-  selectors: [
-    { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
-    { selector: "img", format: "skip" },
-    { selector: "tr", format: "block" },
-  ],
-});
 
 /** RT writes an id as a number in one answer and as a string in the next. */
 export const rtId = z.union([z.int(), z.string().regex(/^\d+$/)]).transform(Number);

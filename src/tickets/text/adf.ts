@@ -2,17 +2,24 @@
 import { z } from "zod";
 import type { Format } from "./post.js";
 
-export const adfNode = z.object({
+const leaf = z.object({
   type: z.string(),
   text: z.string().optional(),
   attrs: z.record(z.string(), z.unknown()).optional(),
   marks: z.array(z.object({ type: z.string(), attrs: z.record(z.string(), z.unknown()).optional() })).optional(),
-  get content() {
-    return z.array(adfNode).optional();
-  },
 });
 
-type AdfNode = z.infer<typeof adfNode>;
+type AdfNode = z.infer<typeof leaf> & { content?: AdfNode[] };
+
+/** Nesting without a bound would overflow the stack. */
+const DEEPEST = 50;
+
+function nodeWithin(depth: number): z.ZodType<AdfNode> {
+  if (depth === 0) return z.unknown().transform(() => block("paragraph", "[nested too deeply: see the ticket]"));
+  return leaf.extend({ content: z.array(nodeWithin(depth - 1)).optional() });
+}
+
+export const adfNode = nodeWithin(DEEPEST);
 
 const LINES = new Set(["paragraph", "heading", "codeBlock", "tableRow", "taskItem", "blockCard", "hardBreak", "rule"]);
 

@@ -31,7 +31,7 @@ function noteFrom(typed: string, channel: string): Note {
   for (let part; (part = SCOPE_PART.exec(rest));) {
     const [whole, kind = "", list = "", colon] = part;
     const key = SCOPE_KEYS[kind.toLowerCase() as keyof typeof SCOPE_KEYS];
-    const names = list.replaceAll("`", "").match(/(?:\[[^\]]*\]|[^,\s])+/g) ?? [];
+    const names = list.replaceAll("`", "").match(/(?:\[[^[\]]*\]|[^,\s])+/g) ?? [];
     scope[key] = names.map((name) => (key === "channels" && /^(?:here|this)$/i.test(name) ? channel : name));
     rest = rest.slice(whole.length);
     if (colon) return validate({ ...scope, text: rest }, noteSchema, "The note");

@@ -35,7 +35,7 @@ export function askForAddress(found: Case, request: Request, desk: Desk): void {
 export const setAddress: Command = {
   usage: "address EMAIL | none",
   does: "in a direct message, give the address for your tickets, if your profile and the config have none",
-  pattern: /^address:? (?:(none)|\S*(?:@|\[e-mail\])\S*)$/i,
+  pattern: /^address:? (?:(none)|(?=\S*(?:@|\[e-mail\]))\S+)$/i,
   run:
     (request, [none], desk) =>
     () => {

@@ -84,7 +84,7 @@ function change(own: OwnCase, fields: Fields, desk: Desk): void {
 }
 
 /** Narrower than the commands' own patterns: "escalate this please" may be meant for a person. */
-const UNMISTAKABLE = /^escalate(?: (?:send|cancel|join|edit|job(?: id)?:? \S*\d\S*|(?:title|note):?\s[\s\S]+))?$/i;
+const UNMISTAKABLE = /^escalate(?: (?:send|cancel|join|edit|job(?: id)?:? [^\s\d]*\d\S*|(?:title|note):?\s[\s\S]+))?$/i;
 
 /** A case's author need not mention the bot to escalate in its thread. */
 export function isOwnEscalation({ channel, thread, author, text }: MessageEvent, { cases, policy }: Desk): boolean {

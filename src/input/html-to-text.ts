@@ -8,19 +8,17 @@ const UNSEEN_CLASS = /\b(?:onebox-body|lightbox-wrapper|quote-controls)\b/;
 /** Outlook makes a paragraph of every line. */
 const LINE_CLASS = /Mso(?:Normal|PlainText)/;
 const DEEPEST_QUOTE = 20;
-
-/** What lies between the first `start` and the `end` after it, or the rest if the text is cut short. */
-export function between(text: string, start: string, end: string): string | undefined {
-  const from = text.indexOf(start);
-  if (from < 0) return undefined;
-  const to = text.indexOf(end, from + start.length);
-  return text.slice(from + start.length, to < 0 ? undefined : to);
-}
+/** The parser's work for each tag grows with the number that are open, so past this all are closed. */
+const MOST_OPEN = 512;
+const LONGEST_LINK_TEXT = 200;
 
 class TextWriter {
   quoteDepth = 0;
   readonly #lines: string[] = [];
   #line = "";
+  #afterBlank = true;
+  /** A list item's bullet or number, which waits for its first words. */
+  marker = "";
 
   write(text: string, preformatted: boolean): void {
     if (!preformatted) {
@@ -35,14 +33,17 @@ class TextWriter {
   }
 
   breakLine(): void {
-    const line = "> ".repeat(Math.min(this.quoteDepth, DEEPEST_QUOTE)) + this.#line.replaceAll("\u00a0", " ");
+    const words = this.#line.replaceAll("\u00a0", " ");
+    this.#afterBlank = !/[^>\s]/.test(words);
+    const line = "> ".repeat(Math.min(this.quoteDepth, DEEPEST_QUOTE)) + (this.#afterBlank ? "" : this.marker) + words;
+    if (!this.#afterBlank) this.marker = "";
     this.#lines.push(line === "-- " ? line : line.trimEnd());
     this.#line = "";
   }
 
   endBlock(spaced: boolean): void {
     if (this.#line !== "") this.breakLine();
-    if (spaced && /[^> ]/.test(this.#lines.at(-1) ?? "")) this.breakLine();
+    if (spaced && !this.#afterBlank) this.breakLine();
   }
 
   finish(): string {
@@ -57,6 +58,8 @@ export function htmlToText(html: string): string {
   const closers: (() => void)[] = [];
   let [unseen, preformatted] = [0, 0];
   let linkText = "";
+  /** The next item's number, if the innermost list has numbers. */
+  let itemNumber: number | undefined;
 
   /** Gives what to do when the element closes. */
   function open(name: string, { class: classes = "", href = "" }: Record<string, string>): () => void {
@@ -80,22 +83,42 @@ export function htmlToText(html: string): string {
     writer.endBlock(spaced);
     writer.quoteDepth += quotes;
     preformatted += Number(name === "pre");
+    if (name === "li") writer.marker = itemNumber === undefined ? "- " : `${itemNumber++}. `;
+    const [isList, outerNumber] = [name === "ol" || name === "ul", itemNumber];
+    if (isList) itemNumber = name === "ol" ? 1 : undefined;
     return () => {
       writer.endBlock(false);
+      if (name === "li") writer.marker = "";
+      if (isList) itemNumber = outerNumber;
       writer.quoteDepth -= quotes;
       preformatted -= Number(name === "pre");
       writer.endBlock(spaced);
     };
   }
 
-  new Parser({
-    onopentag: (name, attributes) => closers.push(open(name, attributes)),
-    onclosetag: () => closers.pop()?.(),
-    ontext(text) {
-      if (unseen > 0) return;
-      if (linkText.length < 200) linkText += text;
-      writer.write(text, preformatted > 0);
-    },
-  }).end(html);
+  /** Gives what it left unread. */
+  function read(source: string): string {
+    let rest = "";
+    const parser = new Parser({
+      onopentag(name, attributes) {
+        if (closers.length < MOST_OPEN) closers.push(open(name, attributes));
+        else {
+          rest = source.slice(parser.startIndex);
+          parser.pause();
+        }
+      },
+      onclosetag: () => closers.pop()?.(),
+      ontext(text) {
+        if (unseen > 0) return;
+        linkText += text.slice(0, LONGEST_LINK_TEXT - linkText.length);
+        writer.write(text, preformatted > 0);
+      },
+    });
+    parser.end(source);
+    while (closers.length > 0) closers.pop()?.();
+    return rest;
+  }
+
+  for (let rest = html; rest;) rest = read(rest);
   return writer.finish();
 }
