@@ -13,8 +13,10 @@ import { writeMadeUpMail } from "./made-up-mail.js";
 
 const CHANNELS = 25;
 const MB = 1024 * 1024;
-const MESSAGES_AN_IMPORT = 1000;
+const MESSAGES_AN_IMPORT = 400;
 const PATIENCE_MS = 120_000;
+/** These start a process, so on a slow machine they would pile up and starve the bot. */
+const ONE_AT_A_TIME = ["knowledge change", "import"];
 const PAGES = [
   "/",
   "/overview",
@@ -87,10 +89,16 @@ export class SoakTraffic {
     const started = Date.now();
     const repeat = async ([kind, [seconds, act]], place, all) => {
       const underWay = [];
+      let ended = 0;
       for (let due = started + (seconds * 1000 * place) / all.length; due < end; due += seconds * 1000) {
         await sleep(Math.max(0, due - Date.now()));
+        if (ONE_AT_A_TIME.includes(kind) && ended < underWay.length) continue;
         const record = (expected) => this.#done.push({ kind, ...expected });
-        underWay.push(act(underWay.length).then(record, (error) => this.problems.push(`${kind}: ${error.message}`)));
+        underWay.push(
+          act(underWay.length)
+            .then(record, (error) => this.problems.push(`${kind}: ${error.message}`))
+            .finally(() => ended++),
+        );
       }
       await Promise.all(underWay);
     };

@@ -146,7 +146,7 @@ export class Dispatcher {
 
   async #setBack(send: Send, thrown: unknown): Promise<void> {
     const { escalations, sends } = this.#desk.office;
-    // The system's own words can quote the paste, so they are left to `rootrank tickets list`.
+    // The system's own words can quote the paste, so they are left to `rootrank tickets show`.
     const why =
       thrown instanceof TicketError ? { failure: thrown.failure } : { error: safely(messageOf(thrown), send) };
     this.#log.warn({ request: send.escalationId, ...why }, "could not send to the ticket system");
