@@ -69,7 +69,7 @@ export function isBadToken(error: unknown): boolean {
 }
 
 /** For a failure to open Socket Mode: its fix, if the token is at fault. */
-export function appTokenRefusal(error: unknown): ExplainedError | undefined {
+export function appTokenRefusal(error: unknown): Error | undefined {
   if (!isBadToken(error) && !failedWith(error, "missing_scope")) return undefined;
   return new ExplainedError(
     `Slack refused SLACK_APP_TOKEN (${slackCode(error) ?? ""}). Set it to an app-level token (xapp-...) with the connections:write scope.`,
