@@ -1,18 +1,21 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { Readable } from "node:stream";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { savedSigningKeys } from "../../src/chat/matrix/encryption/cross-signing.js";
 import { renderReply } from "../../src/chat/matrix/render.js";
 import { databaseIn } from "../../src/store/data-folder.js";
+import { restore } from "../../src/store/restore.js";
 import { Store } from "../../src/store/store.js";
 import { Outbox } from "../../src/support/delivery/outbox.js";
 import { say } from "../../src/support/replies/reply.js";
 import { openStore } from "../chat/matrix/adapter.js";
 import { rootrank } from "../helpers/cli.js";
 import { scratchFolder } from "../helpers/scratch.js";
-import { CURATOR, DM, HELP, OTHER, STAFF, startBot } from "../support/bot.js";
+import { CURATOR, DM, HELP, OTHER, startBot } from "../support/bot.js";
 import { CURATORS_DM } from "../support/curation/chat-bot.js";
+import { eventually } from "../support/escalation/asking.js";
 import { MAKE, migrationHashes, newestFixture, releasedFixtures, rowCounts, STORY } from "./released/fixtures.js";
 import { BOT, ROOM, startHomeserver } from "./released/matrix.js";
 
@@ -36,7 +39,7 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
   };
   const restored = async () => {
     const folder = scratchFolder();
-    await run(folder, ["restore", "-"], bytes);
+    await restore({ name: "The fixture", bytes: Readable.from([bytes]) }, folder, { force: false });
     return folder;
   };
 
@@ -61,11 +64,10 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
     ["restored", restored],
   ])("once %s", (_, open) => {
     /** Soon after it was made, so that nothing has expired. */
-    async function openThen() {
-      const folder = await open();
+    function openThen() {
       vi.useFakeTimers({ toFake: ["Date"], now: Date.parse(fixture.madeAt) + 60_000 });
       onTestFinished(() => void vi.useRealTimers());
-      return folder;
+      return open();
     }
 
     it("has all of its rows", async () => {
@@ -102,8 +104,8 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
       expect(await answerTo(`kb diff ${STORY.entry} 2`, asCurator)).toContain(STORY.title);
       const [thread] = /\bT\d+/.exec(await answerTo("search ledger checkpoint arbiter"));
       expect(await answerTo(`show ${thread}`)).toContain(STORY.archivedFix);
-      const id = bot.store.sql("SELECT min(id) FROM built_in_tickets").pluck().get();
-      const ticket = await answerTo(`ticket ${id}`, { channel: DM, author: OTHER });
+      const ticketIds = () => bot.store.sql("SELECT id FROM built_in_tickets ORDER BY id").pluck().all();
+      const ticket = await answerTo(`ticket ${ticketIds()[0]}`, { channel: DM, author: OTHER });
       for (const text of [STORY.ticketTitle, STORY.ticketAnswer]) expect(ticket).toContain(text);
       expect(await answerTo("draft", asCurator)).toContain(STORY.draftFix);
       expect(await answerTo("kb queue", asCurator)).toContain("by 2 people and 1 in private");
@@ -112,8 +114,8 @@ describe.each(releasedFixtures())("what was stored with schema $schema", (fixtur
         expect(await bot.support.workbench.caseFor(each, { user: CURATOR, alone: true })).toBeDefined();
       for (const { reply } of new Outbox(bot.store).inChannel(HELP.platform, HELP.id))
         expect(renderReply(reply).body).toMatch(/\w/);
-      const tickets = await answerTo("tickets", { channel: DM, author: STAFF });
-      expect(tickets).toMatch(new RegExp(`Ticket \\d+: open.*${STORY.waitingTicketTitle}`));
+      await eventually(() => expect(ticketIds()).toHaveLength(2));
+      expect(await answerTo(`ticket ${ticketIds()[1]}`, { channel: DM })).toContain(STORY.waitingTicketTitle);
     });
 
     it("has Matrix keys that read an old message and write a new one", async () => {
