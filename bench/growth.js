@@ -44,7 +44,9 @@ function hardestFor(patterns, asRead = (pump) => pump) {
   const pumps = patterns.flatMap((pattern) =>
     pumpsFor(pattern.source, pattern.flags).map((pump) => ({ ...asRead(pump), pattern })),
   );
-  return slowest(pumps, TRIED, (pump) => cpuMilliseconds((text) => pump.pattern.test(text), textOf(pump, 2000)));
+  return slowest(pumps, 10 * MEASURED, (pump) =>
+    cpuMilliseconds((text) => pump.pattern.test(text), textOf(pump, 2000)),
+  );
 }
 
 function inWords({ lead, unit }) {

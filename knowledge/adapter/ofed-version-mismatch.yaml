@@ -25,7 +25,7 @@ signals:
   - regex:
       - 'WARN dlvsym failed on ibv_'
       - 'undefined reference to .(ibv_|mlx5dv_|rdma_)\w+@'
-      - '(ibv_|mlx5dv_)\w+(\([^)]{0,40}\))?.{0,25}(Inappropriate ioctl for device|Protocol not supported)'
+      - '(ibv_|mlx5dv_)\w+\b(\([^)]{0,40}\))?.{0,25}(Inappropriate ioctl for device|Protocol not supported)'
       - 'lib(osmcomp|ibmad|ibumad|ibnetdisc)\.so\.\d+: cannot open shared object file'
     strength: moderate
   - text:

@@ -9,10 +9,10 @@ versions: Open MPI 1.3 to 4.x (openib BTL), MVAPICH and UCX, on mthca adapters w
 prior: rare
 signals:
   - regex:
-      - 'ibv_create_srq\w*(\([^)]{0,40}\))?.{0,25}(Function not implemented|Operation not supported|errno[ :=]{1,3}(38|95)\b)'
+      - 'ibv_create_srq\w*\b(\([^)]{0,40}\))?.{0,25}(Function not implemented|Operation not supported|errno[ :=]{1,3}(38|95)\b)'
       - 'Function: ibv_create_srq\(\) Error: Invalid argument'
     strength: strong
-  - regex: &invalid 'create_srq\w*(\([^)]{0,40}\))?.{0,25}Invalid argument'
+  - regex: &invalid 'create_srq\w*\b(\([^)]{0,40}\))?.{0,25}Invalid argument'
     strength: moderate
   - regex: *invalid
     strength: strong

@@ -9,7 +9,7 @@ details: >-
 versions: All verbs software. Current kernels create the uverbs files open to all.
 signals:
   - regex:
-      - '/dev/infiniband/(uverbs|rdma_cm)\w*.{0,50}(Permission denied|EACCES)'
+      - '/dev/infiniband/(uverbs|rdma_cm)\w*\b.{0,50}(Permission denied|EACCES)'
       - '(ibv_open_device|rdma_create_event_channel|CM event channel)(\([^)]{0,30}\))?.{0,30}(Permission denied|EACCES|errno[ :=]{1,3}13\b)'
       - 'error obtaining device context for \S+ errno says Permission denied'
       - 'failed to open an OpenFabrics device.{0,420}Permission denied'

@@ -102,7 +102,7 @@ signals:
   - strength: moderate
     regex: 'stat of IB device \S+ failed: \(?Invalid argument'
   - strength: moderate
-    regex: '(ibv|rdma)_\w+.{0,60}Network is down'
+    regex: '(ibv|rdma)_\w+\b.{0,60}Network is down'
 facts:
   # A failure is shown, and it is not one that a dead link gives
   - fact: spare-port-down

@@ -36,7 +36,7 @@ signals:
   - strength: moderate
     regex:
       - 'only (works?|pass(es)?|runs?) (with|if|when|after) .{0,20}NCCL_NVLS_ENABLE'
-      - 'cuMulticast(Bind|Create|AddDevice)\w*.{0,60}(fail|error|invalid argument)'
+      - 'cuMulticast(Bind|Create|AddDevice)\w*\b.{0,60}(fail|error|invalid argument)'
   - strength: moderate
     words:
       - [nvls, nvlink sharp]

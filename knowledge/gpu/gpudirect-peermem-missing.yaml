@@ -49,7 +49,7 @@ signals:
   - strength: moderate
     regex: 'Call to ibv_reg_mr\w* failed with error Invalid argument'
   - strength: weak
-    regex: 'ibv_reg_mr\w*.{0,100}(Bad address|Operation not supported)'
+    regex: 'ibv_reg_mr\w*\b.{0,100}(Bad address|Operation not supported)'
   - strength: weak
     text: [cannot allocate buffer on the specified memory type, mem registration failed]
   # The job carries on through host memory
@@ -96,7 +96,7 @@ signals:
   - strength: moderate
     regex:
       - 'failed to register address \S+ mem_type bit 0x2 '
-      - '(ibv_reg_dmabuf_mr|devx_umem_reg)\w*.{0,30}fail'
+      - '(ibv_reg_dmabuf_mr|devx_umem_reg)\w*\b.{0,30}fail'
     with: [{ fact: [gpu, nvshmem] }]
     unless: [{ text: Cannot allocate memory }, memlock-low]
   - strength: weak

@@ -76,7 +76,7 @@ signals:
       - [fail, not work, "doesn't work", without, not detected, disabled, false]
   # The CPU copied from the buffer
   - strength: moderate
-    regex: '__mem(cpy|move)_\w+.{0,300}(non_overlap_copy_content_same_ddt|_ep_am_short|ucp_dt_pack|opal_convertor_(un)?pack|MPIR_Localcopy|mxm_proto_set_data)'
+    regex: '__mem(cpy|move)_\w+\b.{0,300}(non_overlap_copy_content_same_ddt|_ep_am_short|ucp_dt_pack|opal_convertor_(un)?pack|MPIR_Localcopy|mxm_proto_set_data)'
     with: [gpu, { regex: 'segmentation|segfault|sigsegv|signal 11' }]
     unless: [{ text: [address not mapped, invalid permissions] }]
   - strength: weak

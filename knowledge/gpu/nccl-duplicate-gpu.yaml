@@ -27,7 +27,7 @@ signals:
       - [ranks, processes, workers, tasks]
       - [same gpu, all on gpu 0, all use gpu 0, land on gpu 0, end up on gpu 0, "on cuda:0", duplicate gpu, share one gpu, share a gpu, same device]
   - strength: moderate
-    regex: 'ncclCommInit\w*.{0,60}invalid usage'
+    regex: 'ncclCommInit\w*\b.{0,60}invalid usage'
   - strength: moderate
     words:
       - [nccl, init_process_group, ddp]

@@ -42,9 +42,9 @@ signals:
   # Pinning memory or creating a queue fails with ENOMEM
   - regex: &no-memory
       # verbs called directly, UCX, MXM, NCCL, libfabric and Gloo
-      - '(ibv_reg_mr|ibv_exp_reg_mr|devx_umem_reg)\w*(\([^)]{0,120}\))?.{0,40}(cannot allocate memory|(errno|error|error code)[ :=]{1,3}12\b|ENOMEM)'
-      - '(ibv|ibv_exp|mlx5dv)_create_(cq|srq)\w*(\([^)]{0,60}\))?.{0,40}(cannot allocate memory|(errno|error)[ :=]{1,3}12\b|ENOMEM)'
-      - 'fi_(mr_reg|cq_open)\w*.{0,60}cannot allocate memory'
+      - '(ibv_reg_mr|ibv_exp_reg_mr|devx_umem_reg)\w*\b(\([^)]{0,120}\))?.{0,40}(cannot allocate memory|(errno|error|error code)[ :=]{1,3}12\b|ENOMEM)'
+      - '(ibv|ibv_exp|mlx5dv)_create_(cq|srq)\w*\b(\([^)]{0,60}\))?.{0,40}(cannot allocate memory|(errno|error)[ :=]{1,3}12\b|ENOMEM)'
+      - 'fi_(mr_reg|cq_open)\w*\b.{0,60}cannot allocate memory'
       # EFA and aws-ofi-nccl
       - '(unable to|couldn.t|could not|failed to) register (an? |the )?(memory|MR)\b.{0,90}cannot allocate memory'
       - '(unable to|couldn.t|could not|failed to) (create|open) (an? |extended )?(CQ|completion queue).{0,110}cannot allocate memory'
@@ -55,7 +55,7 @@ signals:
       # perftest
       - "Couldn.t allocate MR with error=12"
       # PSM and PSM2 map their queues locked, and a locked mapping over the limit gives EAGAIN
-      - 'mmap of (rcvhdr|rcvegr|pio|sc_credits|user_reg|events|status|sdma)\w*.{0,60}failed: Resource temporarily unavailable'
+      - 'mmap of (rcvhdr|rcvegr|pio|sc_credits|user_reg|events|status|sdma)\w*\b.{0,60}failed: Resource temporarily unavailable'
     strength: moderate
     unless: [{ text: [io_uring, cudaHostRegister] }]
   - regex: *no-memory
@@ -86,7 +86,7 @@ signals:
   - regex: 'Call to ibv_(reg_mr|create_cq|create_qp) failed( [^w]| w[^i]|$)'
     strength: moderate
   - regex: &queue-pair
-      - '(ibv|mlx5dv|rdma)_create_qp\w*.{0,70}cannot allocate memory'
+      - '(ibv|mlx5dv|rdma)_create_qp\w*\b.{0,70}cannot allocate memory'
       - '(failed to create|error creating) (\w+ )?(QP|queue pair)\b.{0,420}cannot allocate memory'
     strength: moderate
     unless: [at-scale]

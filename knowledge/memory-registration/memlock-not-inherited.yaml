@@ -32,7 +32,7 @@ signals:
     strength: moderate
   # Small queues fail under a low limit, and seldom for another reason
   - regex: &small-queue
-      - 'create_cq\w*(\([^)]{0,60}\))?.{0,40}cannot allocate memory'
+      - 'create_cq\w*\b(\([^)]{0,60}\))?.{0,40}cannot allocate memory'
       - "(cannot create cq|Error creating CQ|Couldn.t create CQ|Failed to create a completion queue|allocate some locked memory)"
     strength: moderate
     with: [memlock-unlimited]
@@ -40,7 +40,7 @@ signals:
   - regex: *small-queue
     strength: weak
   - regex: &registration
-      - '(reg_mr|create_qp|create_srq)\w*(\([^)]{0,120}\))?.{0,40}cannot allocate memory'
+      - '(reg_mr|create_qp|create_srq)\w*\b(\([^)]{0,120}\))?.{0,40}cannot allocate memory'
     strength: weak
   - regex: *registration
     strength: moderate
@@ -56,7 +56,7 @@ signals:
   # Pinning fails, and the asker ties it to how the process was started
   - regex: &pinning
       - '/dev/infiniband/uverbs\d.{0,80}(ENOMEM|cannot allocate memory)'
-      - '(reg_mr|mr_reg|create_cq|create_qp|create_srq|cq_open)\w*(\([^)]{0,120}\))?.{0,40}(cannot allocate memory|ENOMEM|errno[ :=]{1,3}12\b)'
+      - '(reg_mr|mr_reg|create_cq|create_qp|create_srq|cq_open)\w*\b(\([^)]{0,120}\))?.{0,40}(cannot allocate memory|ENOMEM|errno[ :=]{1,3}12\b)'
       - '(register|creat(e|ing)) (an? )?(\w+ )?(memory|MR|CQ|QP|completion queue|queue pair)\b.{0,90}cannot allocate memory'
       - "(Couldn.t (allocate|register) MR|Couldn.t create CQ|cannot create cq|register vbuf region|allocate some locked memory|Call to ibv_(reg_mr|create_cq) failed( [^w]| w[^i]|$))"
     strength: moderate

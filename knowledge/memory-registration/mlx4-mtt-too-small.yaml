@@ -25,7 +25,7 @@ signals:
       - "error registering openib memory"
     strength: moderate
   - regex: &no-memory
-      - 'reg_mr\w*(\([^)]{0,120}\))?.{0,40}cannot allocate memory'
+      - 'reg_mr\w*\b(\([^)]{0,120}\))?.{0,40}cannot allocate memory'
       - "(Cannot register vbuf region|Couldn.t allocate MR|Couldn.t register MR|A process failed to create a queue pair|Memlock limit: unlimited)"
     strength: moderate
     with: [mlx4]
@@ -48,7 +48,7 @@ signals:
   - text: "Failed to allocate mtts for"
     strength: moderate
   # Registration stops at gigabytes, far above the usual locked-memory limits
-  - regex: '(reg_mr|regist(er|ration))\w*.{0,50}\b(above|over|beyond|exceeds?|(more|larger|bigger) than) (about |around |~)?\d{1,3} ?gi?b?\b'
+  - regex: '(reg_mr|regist(er|ration))\w*\b.{0,50}\b(above|over|beyond|exceeds?|(more|larger|bigger) than) (about |around |~)?\d{1,3} ?gi?b?\b'
     strength: weak
     with: [cluster]
     unless: [mlx5, efa, gpu]

@@ -23,7 +23,7 @@ signals:
     with: [at-scale]
     unless: [memlock-low]
   - regex: &no-memory
-      - 'create_qp\w*.{0,70}(cannot allocate memory|ENOMEM|errno[ :=]{1,3}12\b)'
+      - 'create_qp\w*\b.{0,70}(cannot allocate memory|ENOMEM|errno[ :=]{1,3}12\b)'
       - 'devx_obj_create\((QP|DCT)\).{0,50}cannot allocate memory'
       - '(failed to create|error creating|couldn.t create) (\w+ ){0,2}(QP|queue pair)\b.{0,110}cannot allocate memory'
     strength: moderate

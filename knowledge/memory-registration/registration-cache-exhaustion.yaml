@@ -14,7 +14,7 @@ signals:
     strength: strong
     role: warning
   - regex: &no-memory
-      - '(reg_mr|fi_mr_reg|umem_reg)\w*(\([^)]{0,120}\))?.{0,40}cannot allocate memory'
+      - '(reg_mr|fi_mr_reg|umem_reg)\w*\b(\([^)]{0,120}\))?.{0,40}cannot allocate memory'
       - '(unable to|couldn.t|failed to) register (memory|MR)\b.{0,70}cannot allocate memory'
     strength: weak
   - regex: *no-memory

@@ -13,7 +13,7 @@ signals:
       - 'ibv_post_(send|recv|srq_recv)\b.{0,40}(cannot allocate memory|ENOMEM|(returned|returns|errno|error|err|with|ret)[ :=]{1,3}-?12\b)'
       - '(error posting|failed to post) (send|recv|receive)\b.{0,60}(cannot allocate memory|ENOMEM)'
       - "Couldn.t post send.{0,40}err=12"
-      - 'mlx5\w*.{0,60}work queue overflow'
+      - 'mlx5\w*\b.{0,60}work queue overflow'
       - '(SQ|RQ) \w{6} full \(\d+ head'
     strength: moderate
   # No errno, so the cause stays open

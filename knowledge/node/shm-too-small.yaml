@@ -37,7 +37,7 @@ signals:
       - '(?:uct_iface_open\(posix\S*|using md posix\S*)(?: failed| for [\w ]{1,30})?: out of memory'
     strength: strong
   - regex:
-      - '/dev/shm\S*.{0,60}no space left'
+      - '/dev/shm\S*( .{0,59})?no space left'
       - 'no space left on device.{0,20}/dev/shm'
       - '(?:not enough|insufficient) (?:free )?(?:space|memory) (?:in|on|available in) /dev/shm'
     strength: strong

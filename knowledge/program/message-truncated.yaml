@@ -20,7 +20,7 @@ signals:
       - 'mpi\.exception: message truncated'
     strength: strong
   # Loggers and mail systems also say this.
-  - regex: '(?:mpi|ucx|ucp|recv|error)\S*.{0,80}[^\[(<]\bmessage truncated'
+  - regex: '(?:mpi|ucx|ucp|recv|error)\S*( .{0,79})?[^\[(<]\bmessage truncated'
     strength: moderate
     with: [{ fact: [mpi, ucx] }]
   - words:

@@ -7,6 +7,7 @@ import { Rulebook } from "../diagnosis/rulebook.js";
 
 /** An answer must fit a phone's screen. */
 const LONGEST = { title: 80, explanation: 300, step: 280 };
+const WORD_THEN_GAP = /\\[wS][*+]\)?\.\{/;
 
 function patternProblems(entry: Entry): string[] {
   const rulebook = new Rulebook([entry]);
@@ -20,6 +21,10 @@ function patternProblems(entry: Entry): string[] {
     if (pattern.literals.length === 0) return [`${pattern.source}: each alternative needs a run of literal characters`];
     if (!pattern.search) return [];
     if (shapeOf(pattern.source).unbounded) return [`${pattern.source}: bound its gap, as in .{0,80}`];
+    if (WORD_THEN_GAP.test(pattern.source))
+      return [
+        `${pattern.source}: end the word before the gap, as in \\w*\\b.{0,80}, or a long word is split every way`,
+      ];
     const untested = rulebook.signalPatterns.has(pattern) && !exercised.has(pattern);
     return untested ? [`${pattern.source}: no sample matches this pattern`] : [];
   });
