@@ -3,7 +3,7 @@ import type { SlackCredentials } from "../../config/credentials.js";
 import { fetch, type Response } from "../../network/fetch.js";
 import { type Attachment, DeliveryError } from "../../support/chat.js";
 import { fileSchema } from "./payloads.js";
-import { isSlackAddress } from "./slack-hosts.js";
+import { isSignedFileAddress, isSlackAddress } from "./slack-hosts.js";
 import { rateLimitedBy, rethrow } from "./web-api.js";
 
 const MAX_REDIRECTS = 3;
@@ -27,9 +27,11 @@ async function addressOf({ handle }: Attachment, api: WebClient): Promise<string
 /** Follows redirects itself, to check each address before the token goes to it. */
 async function request(address: string, { botToken, apiUrl }: SlackCredentials, signal: AbortSignal) {
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    // A redirect away from the file host is Slack's way to its sign-in page.
-    if (!isSlackAddress(address, "files", apiUrl)) throw refusal(redirects === 0 ? ELSEWHERE : NO_ACCESS);
-    const headers = { authorization: `Bearer ${botToken}` };
+    const isFileHost = isSlackAddress(address, "files", apiUrl);
+    if (!isFileHost && redirects === 0) throw refusal(ELSEWHERE);
+    // Any other redirect is Slack's way to its sign-in page.
+    if (!isFileHost && !isSignedFileAddress(address, apiUrl)) throw refusal(NO_ACCESS);
+    const headers = isFileHost ? { authorization: `Bearer ${botToken}` } : undefined;
     const response = await fetch(address, { headers, redirect: "manual", signal });
     const location = response.headers.get("location");
     if (response.ok || location === null) return response;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { isSlackAddress } from "../../../src/chat/slack/slack-hosts.js";
+import { isSignedFileAddress, isSlackAddress } from "../../../src/chat/slack/slack-hosts.js";
 import { DeliveryError, type MessageEvent } from "../../../src/support/chat.js";
 import { startRig, startStandIn } from "./adapter-rig.js";
 import { httpError, rateLimit, redirect } from "./stand-in/faults.js";
@@ -80,6 +80,9 @@ test("an endless file is dropped when its reader stops", async () => {
 // Only strings are compared here: nothing is requested.
 test.each([
   ["https://files.slack.com/files-pri/T1-F1/a.log", "https://slack.com/api/", true],
+  ["https://files-origin.slack.com/files-pri/T1-F1/a.log", "https://slack.com/api/", true],
+  ["https://example.slack.com/?redir=%2Ffiles-pri", "https://slack.com/api/", false],
+  ["https://slack-files.com/a.log", "https://slack.com/api/", false],
   ["https://files.slack-gov.com/a.log", "https://slack-gov.com/api/", true],
   ["https://files.slack.com/a.log", "https://slack-gov.com/api/", false],
   ["https://files.slack.com/a.log", "http://127.0.0.1:1/api/", false],
@@ -91,4 +94,17 @@ test.each([
   ["not an address", "https://slack.com/api/", false],
 ])("%s is the file host of %s: %s", (address, apiUrl, expected) => {
   expect(isSlackAddress(address, "files", apiUrl)).toBe(expected);
+});
+
+test.each([
+  ["https://slack-files.com/a.log", "https://slack.com/api/", true],
+  ["https://a.slack-edge.com/a.log", "https://slack.com/api/", true],
+  ["https://slack-files.com/a.log", "http://127.0.0.1:1/api/", false],
+  ["http://slack-files.com/a.log", "https://slack.com/api/", false],
+  ["https://notslack-files.com/a.log", "https://slack.com/api/", false],
+  ["https://slack-files.com.example.org/a.log", "https://slack.com/api/", false],
+  ["https://slack-files.com@example.org/a.log", "https://slack.com/api/", false],
+  ["", "https://slack.com/api/", false],
+])("a redirect to %s from %s is followed, with no token: %s", (address, apiUrl, expected) => {
+  expect(isSignedFileAddress(address, apiUrl)).toBe(expected);
 });
