@@ -51,6 +51,15 @@ describe("GitHub, as a stand-in", () => {
     expect(await authors()).toEqual(["sam"]);
   });
 
+  it("knows staff who keep their membership private, whom GitHub calls strangers", async () => {
+    const ticket = await send(system, aDraft());
+    github.settings.private = false;
+    github.settings.assignees = [...Array.from({ length: 120 }, (_, index) => `member${index}`), "kim"];
+    github.addComment(ticket.id, "Try this", "eve", "CONTRIBUTOR");
+    github.addComment(ticket.id, "Mended", "kim", "NONE");
+    expect((await system.read(ticket)).replies).toMatchObject([{ author: "kim" }]);
+  });
+
   it("says why an issue was closed, if not as done", async () => {
     const ticket = await send(system, aDraft());
     Object.assign(github.byId(ticket.id), { state: "closed", state_reason: "not_planned" });

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { adfToText } from "../../src/tickets/text/adf.js";
 import type { TicketSystem } from "../../src/tickets/ticket-system.js";
 import { failureOf, send, ticketContract } from "./contract.js";
@@ -73,6 +73,16 @@ describe.each(["jira-cloud", "jira-data-center"] as const)("%s, as a stand-in", 
     jira.settings.rateLimited = true;
     expect(await failureOf(system.find(aDraft()))).toMatchObject({ failure: "rate-limited", retryAfterMs: 12_000 });
   });
+});
+
+it("links to the site, and not to the gateway that a token with scopes must use", async () => {
+  const jira = await startJira("jira-cloud");
+  onTestFinished(jira.stop);
+  jira.settings.searchLag = 0;
+  const open = () => connect(jira, { config: { url: `${jira.config.url}/ex/jira/made-up-id` } });
+  const [draft, ticket] = [aDraft(), { id: "HPC-1", url: "https://site.example.test/browse/HPC-1" }];
+  expect(await send(await open(), draft)).toEqual(ticket);
+  expect(await (await open()).find(draft)).toEqual(ticket);
 });
 
 it("reads Jira Cloud's rich text", () => {

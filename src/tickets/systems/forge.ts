@@ -19,6 +19,8 @@ import {
 
 /** GitHub's limit. Gitea has none, but is slow to show more. */
 const LONGEST_BODY = 65_536;
+/** GitHub's words for who wrote a comment. It withholds them from a member whose membership is private. */
+const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 const issueSchema = z.object({
   number: z.int(),
@@ -40,15 +42,15 @@ const commentSchema = z
     user: z.object({ login: z.string(), type: z.string().optional() }).nullish(),
     author_association: z.string().optional(),
   })
-  .transform(({ id, body, user, author_association: association }) => ({
+  .transform(({ id, body, user, author_association: association = "" }) => ({
     id: String(id),
     text: body ?? "",
     author: user?.login ?? "",
     isBot: user?.type === "Bot",
-    association,
+    byMember: MEMBERS.includes(association),
   }));
 
-export type ForgeComment = z.infer<typeof commentSchema>;
+type ForgeComment = z.infer<typeof commentSchema>;
 
 function ticketOf(repository: string, issue: z.infer<typeof issueSchema>): Ticket {
   return { id: `${repository}#${issue.number}`, url: issue.html_url };
@@ -76,8 +78,6 @@ export abstract class Forge implements OutsideSystem {
   protected abstract firstPost(draft: Draft): Post;
   /** Labels as `create` takes them. */
   protected abstract labelValues(repository: string, names: string[]): Promise<(string | number)[]>;
-  /** The names of those among the commenters who work on the repository. */
-  protected abstract members(ticket: Ticket, comments: ForgeComment[]): Promise<string[]>;
   abstract finish(ticket: Ticket, draft: Draft): Promise<void>;
 
   destination(route?: Route): string {
@@ -149,8 +149,13 @@ export abstract class Forge implements OutsideSystem {
   /** Anyone can comment in a public repository, and a stranger's advice must not reach the author as staff's. */
   async #staffAmong(ticket: Ticket, comments: ForgeComment[]): Promise<string[]> {
     if (comments.length === 0) return [];
-    const repository = await this.http.get(pathsOf(ticket).repository, repositorySchema);
-    return repository.private ? comments.map(({ author }) => author) : this.members(ticket, comments);
+    const { repository } = pathsOf(ticket);
+    const { private: isPrivate } = await this.http.get(repository, repositorySchema);
+    const known = comments.filter(({ byMember }) => isPrivate || byMember).map(({ author }) => author);
+    if (known.length === comments.length) return known;
+    // Those who can be assigned an issue: the one list of writers that needs no admin's token.
+    const assignees = await this.http.list(`${repository}/assignees`, z.object({ login: z.string() }), this.fullPages);
+    return [...known, ...assignees.map(({ login }) => login)];
   }
 
   #repositoryOf({ route }: Draft): string {

@@ -43,10 +43,4 @@ export class Gitea extends Forge {
     const known = await this.http.list(`/repos/${repository}/labels`, named, { ...this.fullPages, page: 1 });
     return known.filter(({ name }) => wanted.has(name.toLowerCase())).map(({ id }) => id);
   }
-
-  /** Those who can be assigned an issue: the one list of writers that needs no admin's token. */
-  protected async members(ticket: Ticket): Promise<string[]> {
-    const path = `${pathsOf(ticket).repository}/assignees`;
-    return (await this.http.list(path, z.object({ login: z.string() }), {})).map(({ login }) => login);
-  }
 }

@@ -1,11 +1,10 @@
 import type { ConfigOf } from "../../config/tickets-schema.js";
 import { type Access, HttpClient } from "../http-client.js";
 import { attachmentSections, openingPost, type Post } from "../text/post.js";
-import type { Draft, Ticket } from "../ticket-system.js";
-import { Forge, type ForgeComment } from "./forge.js";
+import type { Draft } from "../ticket-system.js";
+import { Forge } from "./forge.js";
 
 const LONGEST_LABEL = 50;
-const MEMBERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 export class GitHub extends Forge {
   readonly searchLagMs = 30_000;
@@ -34,10 +33,5 @@ export class GitHub extends Forge {
   /** One that is too long would fail the whole issue. */
   protected labelValues(_repository: string, names: string[]): Promise<string[]> {
     return Promise.resolve(names.filter((name) => name.length <= LONGEST_LABEL));
-  }
-
-  protected members(_ticket: Ticket, comments: ForgeComment[]): Promise<string[]> {
-    const byMembers = comments.filter(({ association = "" }) => MEMBERS.includes(association));
-    return Promise.resolve(byMembers.map(({ author }) => author));
   }
 }

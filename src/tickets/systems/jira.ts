@@ -22,6 +22,8 @@ import {
 const LONGEST_BODY = 32_767;
 const LONGEST_LABEL = 255;
 const KEY = /^([A-Z][A-Z\d_]*-\d+)$/;
+/** Atlassian's gateway, through which a token with scopes must go. It serves no pages. */
+const GATEWAY = /\/ex\/jira\/[\w-]+$/;
 const PERMISSIONS = ["CREATE_ISSUES", "ADD_COMMENTS"];
 
 const keyed = z.object({ key: z.string().regex(KEY) });
@@ -34,6 +36,7 @@ const withFiles = z.object({
 });
 const withTypes = z.object({ issueTypes: z.array(z.object({ name: z.string() })) });
 const withPermissions = z.object({ permissions: z.record(z.string(), z.object({ havePermission: z.boolean() })) });
+const serverInfo = z.object({ baseUrl: z.url({ protocol: /^https?$/ }) });
 const fileSettings = z.object({ enabled: z.boolean(), uploadLimit: z.number().optional() });
 const saysPublic = z.object({ internal: z.literal([false, "false"]) });
 const commentSchema = z
@@ -56,6 +59,10 @@ const commentPage = z.object({ comments: z.array(commentSchema), total: z.int() 
 
 function pathOf({ id }: Ticket): string {
   return `/issue/${idParts(id, KEY).join()}`;
+}
+
+function ticketAt(site: string, { key }: z.infer<typeof keyed>): Ticket {
+  return { id: key, url: `${site}/browse/${key}` };
 }
 
 /** Cloud and Data Center differ in sign-in, markup and search. */
@@ -115,8 +122,10 @@ export class Jira implements OutsideSystem {
       description: this.#write(openingPost(draft)),
       labels: [...new Set(labels.map((label) => oneLine(label, LONGEST_LABEL).replaceAll(" ", "-")))].filter(Boolean),
     };
+    // First, so that a refusal still means that nothing was made.
+    const site = await this.#site();
     const send = async (more: object) =>
-      this.#ticketOf(await this.#http.post("/issue", keyed, { fields: { ...fields, ...more } }));
+      ticketAt(site, await this.#http.post("/issue", keyed, { fields: { ...fields, ...more } }));
     if (!draft.route?.priority) return send({});
     return send({ priority: { name: draft.route.priority } }).catch((error: unknown) => {
       // Many projects have no such field, or other names in it. That is no reason to lose the ticket.
@@ -134,7 +143,7 @@ export class Jira implements OutsideSystem {
     });
     // Search answers a bad token as it would a stranger: with nothing. This fails instead.
     if (!oldest) await this.#http.get("/myself", z.object({}));
-    return oldest && this.#ticketOf(oldest);
+    return oldest && ticketAt(await this.#site(), oldest);
   }
 
   async finish(ticket: Ticket, draft: Draft): Promise<void> {
@@ -168,8 +177,9 @@ export class Jira implements OutsideSystem {
     return write<string | object>(post, this.#cloud ? adf : jiraWiki, LONGEST_BODY);
   }
 
-  #ticketOf({ key }: z.infer<typeof keyed>): Ticket {
-    return { id: key, url: `${this.#config.url}/browse/${key}` };
+  async #site(): Promise<string> {
+    const { url } = this.#config;
+    return GATEWAY.test(url) ? (await this.#http.get("/serverInfo", serverInfo)).baseUrl : url;
   }
 
   async #comment(ticket: Ticket, post: Post): Promise<void> {

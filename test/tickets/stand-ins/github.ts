@@ -43,6 +43,7 @@ export async function startGitHub() {
   const settings = {
     private: true,
     canPush: true,
+    assignees: ["bot"],
     repository: { has_issues: true, archived: false },
     /** Old names of repositories. */
     renamed: {} as Record<string, string>,
@@ -91,11 +92,16 @@ export async function startGitHub() {
     if (request.headers.get("authorization") !== `Bearer ${TOKEN}`) return failure(401, "Bad credentials");
     if (settings.limit) return failure(settings.limit.status, settings.limit.message, settings.limit.headers);
     const [, repository = "", list, number, comments] =
-      /^\/repos\/([^/]+\/[^/]+)(?:(\/issues)(?:\/(\d+)(\/comments)?)?)?$/.exec(url.pathname) ?? [];
+      /^\/repos\/([^/]+\/[^/]+)(?:(\/issues|\/assignees)(?:\/(\d+)(\/comments)?)?)?$/.exec(url.pathname) ?? [];
     const newName = settings.renamed[repository];
     if (newName) return Response.redirect(url.href.replace(repository, newName), request.method === "GET" ? 301 : 307);
     if (!["hpc/support", "hpc/storage"].includes(repository)) return failure(404, "Not Found");
     if (!list) return Response.json({ full_name: repository, private: settings.private, ...settings.repository });
+    if (list === "/assignees")
+      return page(
+        url,
+        settings.assignees.map((login) => ({ login })),
+      );
     if (!number) return answerIssues(request, url, repository);
 
     const id = `${repository}#${number}`;

@@ -108,13 +108,14 @@ export async function startJira(system: "jira-cloud" | "jira-data-center") {
 
   const server = await serve((request) => {
     const url = new URL(request.url);
-    const path = url.pathname.replace(cloud ? "/rest/api/3" : "/rest/api/2", "API");
+    const path = url.pathname.replace(cloud ? /^(?:\/ex\/jira\/[\w-]+)?\/rest\/api\/3/ : "/rest/api/2", "API");
     const signedIn =
       request.headers.get("authorization") === (cloud ? `Basic ${btoa(`${USER}:${TOKEN}`)}` : `Bearer ${TOKEN}`);
     if (settings.rateLimited) return failure(429, "Rate limit exceeded.", { "retry-after": "12" });
     // Search is open to anonymous callers, who see nothing.
     if (path === (cloud ? "API/search/jql" : "API/search")) return search(url, signedIn);
     if (!signedIn) return failure(401, "You are not authenticated.");
+    if (path === "API/serverInfo") return Response.json({ baseUrl: "https://site.example.test" });
     if (path === "API/myself") return Response.json({ displayName: "rootrank" });
     if (/^API\/project\/(?:HPC|STORE)$/.test(path))
       return Response.json({ issueTypes: [{ name: "Task" }, { name: "Incident" }] });
