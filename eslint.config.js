@@ -66,6 +66,7 @@ export default defineConfig(
       "no-restricted-properties": [
         "error",
         ...WEB_GLOBALS.map((property) => ({ object: "globalThis", property, message: ONE_WAY_OUT })),
+        { object: "AbortSignal", property: "any", message: "It leaks on Node 20. Use deadline in src/patience.ts." },
       ],
       "no-restricted-imports": [
         "error",

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { fetch, FormData, type Headers, type RequestInit, type Response } from "../network/fetch.js";
+import { deadline } from "../patience.js";
 import { networkFailure, type Server, statusFailure } from "./http-failures.js";
 import { TicketError } from "./ticket-system.js";
 
@@ -98,13 +99,7 @@ export class HttpClient {
   }
 
   async #exchange(first: URL, init: RequestInit): Promise<{ response: Response; body: string }> {
-    const { timeoutMs, signal: stop } = this.#access;
-    // Not AbortSignal.timeout: on Node 20 it may be collected, and never fire, once it is combined with another.
-    const late = new AbortController();
-    const timer = setTimeout(() => {
-      late.abort();
-    }, timeoutMs);
-    const signal = stop ? AbortSignal.any([late.signal, stop]) : late.signal;
+    const { signal, release } = deadline(this.#access.timeoutMs, this.#access.signal);
     try {
       for (let url = first, redirects = 0; ; redirects++) {
         const response = await fetch(url, { ...init, signal, redirect: "manual" });
@@ -118,7 +113,7 @@ export class HttpClient {
     } catch (error) {
       throw error instanceof TicketError ? error : networkFailure(this.#server, error);
     } finally {
-      clearTimeout(timer);
+      release();
     }
   }
 

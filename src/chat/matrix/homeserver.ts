@@ -3,6 +3,7 @@ import type { MatrixCredentials } from "../../config/credentials.js";
 import { codeOf, messageOf } from "../../errors.js";
 import { ConnectError } from "../../network/failures.js";
 import { fetch } from "../../network/fetch.js";
+import { deadline } from "../../patience.js";
 import { HomeserverError, unlessMissing, unlessRefused } from "./homeserver-error.js";
 import { eventPage, type RoomEvent, roomEvent } from "./room-event.js";
 import { MatrixClient } from "./sdk.js";
@@ -63,15 +64,11 @@ export class Homeserver extends MatrixClient {
       ...(this.accessToken && { authorization: `Bearer ${this.accessToken}` }),
     };
 
-    // On Node 20, AbortSignal.any leaks, and can lose a time-out to the garbage collector.
     this.#stopped.throwIfAborted();
-    const call = new AbortController();
-    const abort = call.abort.bind(call, new Error("no answer in time"));
-    const timer = setTimeout(abort, timeoutMs);
-    this.#stopped.addEventListener("abort", abort);
+    const { signal, release } = deadline(timeoutMs, this.#stopped);
     try {
       const json = body ? JSON.stringify(body) : null;
-      const response = await fetch(url, { method, headers, body: json, signal: call.signal });
+      const response = await fetch(url, { method, headers, body: json, signal });
       if (!response.ok) throw new HomeserverError(response, await response.json().catch(() => undefined));
       for await (const chunk of response.body ?? []) yield Buffer.from(chunk as Uint8Array);
     } catch (error) {
@@ -79,9 +76,13 @@ export class Homeserver extends MatrixClient {
       const cause = error instanceof Error ? (error.cause ?? error) : error;
       throw new Error(`cannot reach ${this.homeserverUrl}: ${codeOf(cause) ?? messageOf(cause)}`, { cause: error });
     } finally {
-      clearTimeout(timer);
-      this.#stopped.removeEventListener("abort", abort);
+      release();
     }
+  }
+
+  /** The SDK's `joinRoom` sends only `server_name`, which Matrix 1.14 removed. Servers before 1.12 know no `via`. */
+  async joinThrough(roomId: string, via: string): Promise<void> {
+    await this.doRequest("POST", api`/v3/join/${roomId}`, { via, server_name: via }, {});
   }
 
   /** A room's setting, or undefined if it has none. A failed look-up throws: it does not mean "none". */

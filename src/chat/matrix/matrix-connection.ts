@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { MatrixCredentials } from "../../config/credentials.js";
 import { ExplainedError, messageOf } from "../../errors.js";
+import { rest } from "../../patience.js";
 import {
   type Attachment,
   type ChatConnection,
@@ -161,7 +162,7 @@ export class MatrixConnection implements ChatConnection {
         if (signal.aborted) return;
         this.#report(error);
         if (error instanceof TakenOverError) return;
-        await sleep(Math.max(pause, retryAfterMs(error)), undefined, { signal }).catch(() => undefined);
+        await rest(Math.max(pause, retryAfterMs(error)), signal);
         pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
       }
     }

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { WebAPIRateLimitedError } from "@slack/web-api";
 import { messageOf } from "../../errors.js";
 import type { Log } from "../../log.js";
+import { rest } from "../../patience.js";
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 30_000;
@@ -18,7 +18,7 @@ export async function keepTrying(attempt: () => Promise<unknown>, signal: AbortS
       const problem = messageOf(error);
       if (problem !== lastProblem) log.warn({ platform: "slack", error: problem }, "Cannot reach Slack; trying again");
       lastProblem = problem;
-      await sleep(Math.max(wait, asked), undefined, { signal }).catch(() => undefined);
+      await rest(Math.max(wait, asked), signal);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { rest } from "../../patience.js";
 
 /** Queues that each run one job at a time, and do not wait for one another. */
 export class Lanes {
@@ -49,7 +49,7 @@ export class Lanes {
         failures = 0;
         await this.#nextTurn();
       } catch (error) {
-        await sleep(this.#onError(error, ++failures), undefined, { signal }).catch(() => undefined);
+        await rest(this.#onError(error, ++failures), signal);
       }
     }
     this.#running.delete(lane);
