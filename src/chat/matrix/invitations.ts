@@ -96,7 +96,7 @@ export class Invitations {
   async #answer({ room, via, askedAt }: Answer): Promise<void> {
     const { homeserver, account, log } = this.#parts;
     try {
-      await (via === null ? homeserver.leaveRoom(room) : homeserver.joinRoom(room, [via]));
+      await (via === null ? homeserver.leaveRoom(room) : homeserver.joinThrough(room, via));
       log.info({ room }, via === null ? "Declined a Matrix invitation." : "Joined a Matrix room.");
     } catch (error) {
       const waited = Date.now() - askedAt;

@@ -1,3 +1,4 @@
+import { messageOf } from "../../errors.js";
 import type { Log } from "../../log.js";
 import { type ChatEvent, type Intake, LONGEST_THREAD, type Message } from "../../support/chat.js";
 import type { Account } from "./account.js";
@@ -9,6 +10,8 @@ import type { Rooms } from "./rooms.js";
 import { readEdit, readMessage, redactedBy, translate } from "./translate.js";
 
 const MESSAGE_TYPES = ["m.room.message", "m.room.encrypted"];
+/** While a batch is tried again, the bot hears no room. */
+const LONGEST_HOLD_UP_MS = 2 * 60_000;
 
 interface Parts {
   homeserver: Homeserver;
@@ -23,6 +26,7 @@ interface Parts {
 export class Reader {
   readonly #parts: Parts;
   readonly #locked: LockedEvents;
+  #heldUp?: { batch: string | undefined; since: number };
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -119,14 +123,31 @@ export class Reader {
   }
 
   async #translate(room: string, event: RoomEvent, wasEncrypted: boolean): Promise<ChatEvent | undefined> {
-    const { homeserver, account, rooms } = this.#parts;
+    const { account, rooms } = this.#parts;
     const channel = await rooms.channel(room);
     const { rel_type, event_id: target } = relationOf(event);
     if (rel_type !== "m.replace") return translate(channel, event, account.userId);
-    const original = target && (await homeserver.event(room, target));
+    const original = target && (await this.#originalOf(room, event, target));
     const edited = original && readEdit(original, event, wasEncrypted, account.userId);
     if (!edited) return undefined;
     const { event_id: id, sender: author, origin_server_ts: editedAt } = event;
     return { kind: "edit", channel, id, author, editedAt, ...edited };
+  }
+
+  /** The edit's sender chooses `id`, and a proxy or the homeserver may fail on it for ever, as on one with a slash. */
+  async #originalOf(room: string, edit: RoomEvent, id: string): Promise<RoomEvent | undefined> {
+    const { homeserver, account, log } = this.#parts;
+    try {
+      return await homeserver.event(room, id);
+    } catch (error) {
+      const batch = account.syncToken;
+      if (!this.#heldUp || this.#heldUp.batch !== batch) this.#heldUp = { batch, since: Date.now() };
+      if (Date.now() - this.#heldUp.since < LONGEST_HOLD_UP_MS) throw error;
+      log.warn(
+        { room, event: edit.event_id },
+        `A Matrix edit is skipped, for want of its original: ${messageOf(error)}`,
+      );
+      return undefined;
+    }
   }
 }

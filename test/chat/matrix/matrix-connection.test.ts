@@ -1,5 +1,5 @@
 // What one Synapse cannot show, on a made-up homeserver: other servers' users, and answers that make no sense.
-import { afterEach, beforeEach, describe, expect, it } from "vitest";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { ExplainedError } from "../../../src/errors.js";
 import { say } from "../../../src/support/replies/reply.js";
 import { adapter, until } from "./adapter.js";
@@ -93,9 +93,9 @@ describe("invitations", () => {
 
     await until(() => paths(/\/leave/).length === 4);
     expect(paths(/\/join\//).sort()).toEqual([
-      "join/!own?server_name=example.org",
-      "join/!server?server_name=partner.example",
-      "join/!user?server_name=other.example",
+      "join/!own?via=example.org&server_name=example.org",
+      "join/!server?via=partner.example&server_name=partner.example",
+      "join/!user?via=other.example&server_name=other.example",
     ]);
   });
 
@@ -107,7 +107,7 @@ describe("invitations", () => {
     const bot = newBot({ allowInvitesFrom });
     await bot.connection.start();
     await bot.logs("Joined");
-    expect(paths(/\/join\//)).toEqual(["join/!good?server_name=partner.example"]);
+    expect(paths(/\/join\//)).toEqual(["join/!good?via=partner.example&server_name=partner.example"]);
   });
 });
 
@@ -132,6 +132,22 @@ describe("a sync", () => {
     await bot.connection.start();
     await bot.heard(hello.event_id);
     expect(paths(/since=1&/)).toHaveLength(3);
+  });
+
+  it.each([403, 500])("gives up in the end on an event whose look-up gets %i, and hears the rest", async (status) => {
+    const relation = { "m.relates_to": { rel_type: "m.replace", event_id: "$a/b" } };
+    const edit = { ...hello, event_id: "$edit", content: { ...hello.content, ...relation } };
+    syncWill({ join: { "!a": { timeline: { events: [edit] } }, "!b": { timeline: { events: [hello] } } } });
+    server.on(/\/event\//, { status, body: Buffer.from("<h1>A proxy's page</h1>") });
+    const bot = newBot();
+    await bot.connection.start();
+    await until(() => paths(/\/event\//).length > 1);
+    expect(bot.events).toEqual([]);
+
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => new Date().getTime() + 3_600_000);
+    onTestFinished(() => clock.mockRestore());
+    await bot.heard(hello.event_id);
+    expect(await bot.logs("is skipped")).toContain("$edit");
   });
 
   it("starts afresh if the homeserver disowns the token", async () => {
