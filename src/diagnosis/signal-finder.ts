@@ -1,3 +1,4 @@
+import { escapeRegExp } from "../escape-regexp.js";
 import type { Entry, Signal } from "./entry.js";
 import { FACT_PATTERNS, readFacts } from "./facts/read-facts.js";
 import { PasteScanner } from "./matching/paste-scanner.js";
@@ -30,7 +31,7 @@ function highlightsOf({ lines, start, end }: Hit): Highlight[] {
   return lines.map(({ number, text, pasted }) => {
     const matched = text.slice(Math.max(0, start - offset), end - offset);
     offset += text.length + 1;
-    const words = matched.split(" ").map((word) => word.replace(/\W/g, "\\$&"));
+    const words = matched.split(" ").map(escapeRegExp);
     const found = matched.length <= LONGEST_PLACED ? new RegExp(words.join("\\s+")).exec(pasted) : null;
     return { line: number, start: found?.index ?? 0, end: found ? found.index + found[0].length : pasted.length };
   });

@@ -11,7 +11,7 @@ export class ConnectError extends Error {
   }
 }
 
-export const TRUST_FIX = "Set NODE_EXTRA_CA_CERTS to a PEM file that holds your authority's certificate.";
+const TRUST_FIX = "Set NODE_EXTRA_CA_CERTS to a PEM file that holds your authority's certificate.";
 
 const TLS_FIXES: [RegExp, string, string][] = [
   [/ALTNAME/, "has a certificate for another name", "Use a name that its certificate lists."],

@@ -106,5 +106,3 @@ export class TicketError extends ExplainedError {
     this.retryAfterMs = retryAfterMs;
   }
 }
-
-export { newMarker } from "./marker.js";

@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
-import { packagePath } from "../../src/package-path.js";
 import { Store } from "../../src/store/store.js";
 import { mail, mboxFile } from "../archive/fixtures.js";
 import { startTestApp } from "../helpers/app.js";
-import { rootrank } from "../helpers/cli.js";
+import { MAIN, rootrank } from "../helpers/cli.js";
 import { SCRATCH_PASTE, SCRATCH_YAML } from "../helpers/entries.js";
 import { scratchFile, scratchFolder } from "../helpers/scratch.js";
 
@@ -106,7 +105,7 @@ it("replaces an earlier backup but no other file, and backs up no folder that is
 it("passes a backup through pipes, as a container needs", async () => {
   const [first, second] = [newFolder(), newFolder()];
   await rootrank(["restore", "-"], { input: readFileSync(BACKUP), env: { ROOTRANK_DATA: first } });
-  const { stdout } = spawnSync(process.execPath, [packagePath("dist/cli/main.js"), "backup", "-"], {
+  const { stdout } = spawnSync(process.execPath, [MAIN, "backup", "-"], {
     env: { ROOTRANK_DATA: first },
   });
   await rootrank(["restore", "-"], { input: stdout, env: { ROOTRANK_DATA: second } });

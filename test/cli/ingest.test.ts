@@ -1,9 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, it, vi } from "vitest";
-import { packagePath } from "../../src/package-path.js";
 import { folderOf, mail, mboxFile, openArchive } from "../archive/fixtures.js";
-import { rootrank } from "../helpers/cli.js";
+import { MAIN, rootrank } from "../helpers/cli.js";
 import { scratchFile, scratchFolder } from "../helpers/scratch.js";
 
 function withData(more = {}) {
@@ -61,7 +60,7 @@ it("lets the bot write during an import, survives a kill, and finishes on the ne
   const env = { ROOTRANK_DATA: folder };
   const stored = () => store.sql<number>("SELECT count(*) FROM archive_messages").pluck().get()!;
 
-  const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "ingest", path], { env, stdio: "ignore" });
+  const child = spawn(process.execPath, [MAIN, "ingest", path], { env, stdio: "ignore" });
   const ended = once(child, "exit");
   await vi.waitFor(() => expect(stored()).toBeGreaterThan(0), { timeout: 50_000, interval: 2 });
   // Holding the lock keeps the import from finishing before the signal lands.

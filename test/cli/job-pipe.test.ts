@@ -6,8 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { gzipSync } from "node:zlib";
 import { expect, it, vi } from "vitest";
 import { jobText } from "../../src/input/job-text.js";
-import { packagePath } from "../../src/package-path.js";
-import { rootrank } from "../helpers/cli.js";
+import { MAIN, rootrank } from "../helpers/cli.js";
 import { titleOf } from "../helpers/knowledge.js";
 import { SHM_FULL } from "../helpers/pastes.js";
 import { scratchFile, scratchFolder } from "../helpers/scratch.js";
@@ -18,7 +17,7 @@ const causeIn = (json: string) => JSON.parse(json).causes[0].id;
 
 /** The command, with the test as the job at the other end of its pipe. */
 function start(args: string[], env = {}) {
-  const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "diagnose", ...args], {
+  const child = spawn(process.execPath, [MAIN, "diagnose", ...args], {
     env: { ROOTRANK_DATA: join(scratchFolder(), "data"), ...env },
   });
   const seen = { stdout: "", stderr: "" };

@@ -10,9 +10,9 @@ import { signedRequest } from "../chat/slack/stand-in/courier.js";
 import { afterEffect, hangUp, httpError, silence } from "../chat/slack/stand-in/faults.js";
 import { BOT } from "../chat/slack/stand-in/workspace.js";
 import { rootrank } from "../helpers/cli.js";
+import { eventually } from "../helpers/eventually.js";
 import { FAKE_TOKEN, NO_SLOTS, SHM_FULL } from "../helpers/pastes.js";
 import { scratchFile } from "../helpers/scratch.js";
-import { eventually } from "../support/escalation/asking.js";
 
 const MARK = "zebra";
 const PASTE = `${MARK} died, with HF_TOKEN=${FAKE_TOKEN}\n${SHM_FULL.text} ${MARK}`;

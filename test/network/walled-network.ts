@@ -1,5 +1,5 @@
 // A made-up cluster network on loopback: a proxy that alone knows the .test names, and a private authority.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request as forward } from "node:http";
@@ -8,11 +8,11 @@ import { type AddressInfo, connect, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
 import { onTestFinished } from "vitest";
-import { packagePath } from "../../src/package-path.js";
 import { scratchFolder } from "../helpers/scratch.js";
+import { spawnServe } from "../helpers/serve.js";
 
 export const hasOpenssl = !spawnSync("openssl", ["version"]).error;
-export const PROXY_PASSWORD = "s3cret/p@ss";
+const PROXY_PASSWORD = "s3cret/p@ss";
 const LOGIN = `Basic ${btoa(`ana:${PROXY_PASSWORD}`)}`;
 const NAMES = ["slack", "socket", "matrix", "desk", "lists", "direct"].map((name) => `DNS:${name}.test`);
 
@@ -102,15 +102,7 @@ export const PROXY_SECRET = new RegExp(`s3cret|${LOGIN.slice(6, 20)}`);
 
 /** `rootrank serve`, which ends with the test. */
 export function serve(variables: Record<string, string>) {
-  const env = { ROOTRANK_DATA: scratchFolder(), ROOTRANK_PORT: "0", ...variables };
-  const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "serve"], { env });
-  const ended = once(child, "close");
-  const stop = async (signal: NodeJS.Signals = "SIGTERM") => {
-    child.kill(signal);
-    return (await ended)[0];
-  };
-  const bot = { env, log: "", stop };
-  child.stderr.on("data", (chunk) => (bot.log += chunk));
-  onTestFinished(() => stop("SIGKILL"));
+  const bot = spawnServe({ ROOTRANK_DATA: scratchFolder(), ...variables });
+  onTestFinished(() => bot.stop("SIGKILL"));
   return bot;
 }

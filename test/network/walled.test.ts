@@ -1,11 +1,12 @@
 // The built command, on a network whose only way out is a proxy.
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { mail, mbox } from "../archive/fixtures.js";
 import { wordsIn } from "../chat/slack/stand-in/block-kit.js";
 import { SlackStandIn } from "../chat/slack/stand-in/slack.js";
 import { rootrank } from "../helpers/cli.js";
+import { eventually } from "../helpers/eventually.js";
 import { titleOf } from "../helpers/knowledge.js";
 import { NO_SLOTS } from "../helpers/pastes.js";
 import { scratchFile, scratchFolder } from "../helpers/scratch.js";
@@ -16,7 +17,6 @@ import { authority, hasOpenssl, PROXY_SECRET, serve, startWalledNetwork, tlsBefo
 
 const ARCHIVE = "https://lists.test/list.mbox";
 const configFile = (config: object) => scratchFile("config.yaml", JSON.stringify(config));
-const eventually = (check: () => unknown) => vi.waitFor(check, 50_000);
 
 async function stoppedAfter<Server extends { stop(): unknown }>(starting: Promise<Server>) {
   const server = await starting;

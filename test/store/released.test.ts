@@ -12,10 +12,10 @@ import { Outbox } from "../../src/support/delivery/outbox.js";
 import { say } from "../../src/support/replies/reply.js";
 import { openStore } from "../chat/matrix/adapter.js";
 import { rootrank } from "../helpers/cli.js";
+import { eventually } from "../helpers/eventually.js";
 import { scratchFolder } from "../helpers/scratch.js";
 import { CURATOR, DM, HELP, OTHER, startBot } from "../support/bot.js";
 import { CURATORS_DM } from "../support/curation/chat-bot.js";
-import { eventually } from "../support/escalation/asking.js";
 import { MAKE, migrationHashes, newestFixture, releasedFixtures, rowCounts, STORY } from "./released/fixtures.js";
 import { BOT, ROOM, startHomeserver } from "./released/matrix.js";
 

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { backUp } from "../../src/store/backup.js";
 import { restore } from "../../src/store/restore.js";
+import { eventually } from "../helpers/eventually.js";
 import { NO_MEMORY, NO_SLOTS } from "../helpers/pastes.js";
 import { scratchFolder } from "../helpers/scratch.js";
 import { ASKER, DM, HELP, startBot } from "./bot.js";
-import { ask, CREATING, eventually, outsideSystem } from "./escalation/asking.js";
+import { ask, CREATING, outsideSystem } from "./escalation/asking.js";
 
 /** Backs up now. The function returned restores that backup, into a new folder. */
 function backUpNow({ folder }) {

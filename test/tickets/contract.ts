@@ -1,12 +1,7 @@
 // What every two-way ticket system must do, be it real or a stand-in.
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import {
-  type Draft,
-  newMarker,
-  TicketError,
-  type OutsideSystem,
-  type TicketSystem,
-} from "../../src/tickets/ticket-system.js";
+import { newMarker } from "../../src/tickets/marker.js";
+import { type Draft, TicketError, type OutsideSystem, type TicketSystem } from "../../src/tickets/ticket-system.js";
 import { type Gateway, startGateway } from "../chat/matrix/gateway.js";
 import { aDraft, aHostileDraft, connect, type Desk, HOSTILE_TEXT } from "./desk.js";
 

@@ -1,7 +1,8 @@
 import { ticketsSchema } from "../../src/config/tickets-schema.js";
 import { validate } from "../../src/config/yaml-document.js";
+import { newMarker } from "../../src/tickets/marker.js";
 import { type OpenOptions, openSystem } from "../../src/tickets/open-system.js";
-import { type Draft, newMarker } from "../../src/tickets/ticket-system.js";
+import type { Draft } from "../../src/tickets/ticket-system.js";
 
 /** A ticket as staff see it. */
 export interface SeenTicket {
@@ -76,7 +77,7 @@ export const HOSTILE_TEXT = [
   "nul\0 bell\x07 \x1b[31mred \ud800 end of it",
 ].join("\n");
 
-export const HOSTILE_TITLE =
+const HOSTILE_TITLE =
   "[example #1] [other #2] @sam fixes #1 =?utf-8?q?=5Bexample_=231=5D?= `x`\r\nBcc: eve@example.test";
 
 export function aHostileDraft() {

@@ -1,8 +1,9 @@
 // The overview, the queue and tickets.
 import { expect, it } from "vitest";
+import { eventually } from "../helpers/eventually.js";
 import { NO_MEMORY, NO_SLOTS } from "../helpers/pastes.js";
 import { ASKER, CURATOR, OTHER, STAFF } from "../support/bot.js";
-import { ask, directTo, eventually, outsideSystem } from "../support/escalation/asking.js";
+import { ask, directTo, outsideSystem } from "../support/escalation/asking.js";
 import { startConsole, unknownError } from "./console.js";
 
 it("gives each of the overview's figures as text, by day or by week", async () => {

@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities";
 import { z } from "zod";
+import { escapeRegExp } from "../../escape-regexp.js";
 import { lenient } from "./room-event.js";
 
 export const textContent = z.object({
@@ -13,10 +14,6 @@ const COMMAND = /^\s*!rootrank(?:[:,]|(?=\s|$))/i;
 const QUOTED_ORIGINAL = /^> (?:\* )?<@[^>\n]+>[^\n]*\n(?:>[^\n]*\n)*\n?/;
 /** Its parts are bounded, as it runs on whatever HTML anyone sends. */
 const PILL = /<a [^<>]{0,99}?href=["']https:\/\/matrix\.to\/#\/([^"'?<>]{1,300})["'?][^<>]{0,200}>([^<]{1,300})<\/a>/g;
-
-function escapeRegExp(text: string): string {
-  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-}
 
 /** A mention is a link in the HTML, and that link's label in the plain text. */
 function pillLabels(html: string, userId: string): string[] {

@@ -76,7 +76,7 @@ export function appTokenRefusal(error: unknown): Error | undefined {
   );
 }
 
-export function rateLimited(seconds: number | undefined): DeliveryError {
+function rateLimited(seconds: number | undefined): DeliveryError {
   return new DeliveryError("Slack asked the bot to slow down.", "rate-limited", (seconds ?? 1) * 1000);
 }
 

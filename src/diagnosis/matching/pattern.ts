@@ -1,4 +1,5 @@
 import { RE2JS } from "re2js";
+import { escapeRegExp } from "../../escape-regexp.js";
 import { evenOut } from "../text/clean-line.js";
 import { lowerCase } from "../text/passage.js";
 import { SHORTEST_LITERAL } from "./literal-index.js";
@@ -24,7 +25,7 @@ export interface Pattern {
 export function literalPattern(text: string): Pattern {
   const literal = lowerCase(evenOut(text));
   if (literal.length >= SHORTEST_LITERAL) return { source: text, literals: [literal], singleLine: false };
-  return { ...trustedPattern(literal.replace(/\W/g, "\\$&")), source: text };
+  return { ...trustedPattern(escapeRegExp(literal)), source: text };
 }
 
 /** A literal in which * stands for up to 80 characters. */
@@ -33,7 +34,7 @@ export function likePattern(template: string): Pattern {
     /\*(?: ?\*)*/,
   );
   if (parts.length === 1) return literalPattern(parts.join(""));
-  const source = parts.map((part) => part.replace(/[\\^$.|?+()[\]{}]/g, "\\$&")).join(`.{0,${WIDEST_GAP}}?`);
+  const source = parts.map(escapeRegExp).join(`.{0,${WIDEST_GAP}}?`);
   return searching(source, (text) => partsInOrder(parts, text));
 }
 

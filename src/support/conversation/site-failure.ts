@@ -17,7 +17,7 @@ const LEAST_WORDS = 4;
  * Whether a report holds a failure that curators should see, though it is not known for a cluster's. One that the bot
  * only overheard must be worded as a program's output and also speak of a cluster. One sent to it needs either.
  */
-export function isSiteFailure({ pastes, findings: { diagnosis } }: Report, asked: boolean): boolean {
+function isSiteFailure({ pastes, findings: { diagnosis } }: Report, asked: boolean): boolean {
   const text = textOf(pastes);
   const ofSite = OF_A_SITE.test(text);
   if (!ofSite && !asked) return false;

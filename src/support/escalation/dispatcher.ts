@@ -13,7 +13,7 @@ import { isDraft, reportOpened, reportReplied, reportSetback } from "./send-news
 /** How long a process that died holds up what it was sending. A live one renews its lease well before. */
 const LEASE_MS = 10_000;
 /** While a system cannot say whether it has something, wait this long; then a rare repeat is better than silence. */
-export const LONGEST_TICKET_DOUBT_MS = 3600_000;
+const LONGEST_TICKET_DOUBT_MS = 3600_000;
 
 export function ticketOf({ ticketId, url }: Escalation): Ticket | undefined {
   return ticketId === null ? undefined : { id: ticketId, url: url ?? undefined };

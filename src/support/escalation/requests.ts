@@ -1,6 +1,7 @@
 // Putting things in the queue for the ticket system. Each runs inside the caller's transaction.
+import { newMarker } from "../../tickets/marker.js";
 import { shorten } from "../../tickets/text/plain.js";
-import { type AuthorReply, newMarker } from "../../tickets/ticket-system.js";
+import type { AuthorReply } from "../../tickets/ticket-system.js";
 import type { Channel } from "../chat.js";
 import type { Case } from "../records/cases.js";
 import { type CaseDesk, materialOf } from "./case-material.js";

@@ -1,3 +1,4 @@
+import { escapeRegExp } from "../../escape-regexp.js";
 import type { Store } from "../../store/store.js";
 
 export interface Notice {
@@ -37,7 +38,7 @@ export class Notices {
 
   concerning(pasted: string, causeIds: readonly string[]): Notice[] {
     const isConcerned = (topic: string): boolean =>
-      causeIds.includes(topic) || new RegExp(`(?<![a-z\\d])${topic.replace(/\W/g, "\\$&")}(?![a-z])`, "i").test(pasted);
+      causeIds.includes(topic) || new RegExp(`(?<![a-z\\d])${escapeRegExp(topic)}(?![a-z])`, "i").test(pasted);
     return this.inForce().filter(({ topics }) => topics.length === 0 || topics.some(isConcerned));
   }
 

@@ -2,12 +2,12 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { afterEach, beforeEach, expect, it } from "vitest";
-import { packagePath } from "../../../src/package-path.js";
+import { MAIN } from "../../helpers/cli.js";
 import { scratchFolder } from "../../helpers/scratch.js";
 import { until } from "./adapter.js";
 import { type Gateway, startGateway } from "./gateway.js";
 
-const LOGIN = [process.execPath, packagePath("dist/cli/main.js"), "matrix", "login", "bot"];
+const LOGIN = [process.execPath, MAIN, "matrix", "login", "bot"];
 const PASSWORD = " made-up pass ";
 
 let server: Gateway;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { SlackConnection } from "../../../src/chat/slack/slack-connection.js";
 import { slackCredentials } from "../../../src/config/credentials.js";
 import type { ChatEvent, Intake } from "../../../src/support/chat.js";
@@ -12,8 +12,6 @@ import type { TransportName } from "./served-bot.js";
 import { SlackStandIn } from "./stand-in/slack.js";
 
 export const TRANSPORTS = ["socket", "http"] as const;
-
-export const eventually = <Value>(check: () => Value) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
 
 export async function startStandIn() {
   const slack = await SlackStandIn.start();

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { ExplainedError } from "../../../src/errors.js";
-import { buildRig, eventually, startRig, TRANSPORTS } from "./adapter-rig.js";
+import { eventually } from "../../helpers/eventually.js";
+import { buildRig, startRig, TRANSPORTS } from "./adapter-rig.js";
 import { signedRequest } from "./stand-in/courier.js";
 import { hangUp, httpError, rateLimit, slackError } from "./stand-in/faults.js";
 import { BOT } from "./stand-in/workspace.js";

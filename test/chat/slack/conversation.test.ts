@@ -1,10 +1,11 @@
 // The whole bot, through real Bolt, against the stand-in.
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { startTestApp } from "../../helpers/app.js";
+import { eventually } from "../../helpers/eventually.js";
 import { titleOf } from "../../helpers/knowledge.js";
 import { FAKE_TOKEN, NO_MEMORY, NO_SLOTS, SHM_FULL } from "../../helpers/pastes.js";
 import { chatContract, teachingContract } from "../contract.js";
-import { eventually, startStandIn, TRANSPORTS } from "./adapter-rig.js";
+import { startStandIn, TRANSPORTS } from "./adapter-rig.js";
 import { slackDriver } from "./contract-driver.js";
 import { wordsIn } from "./stand-in/block-kit.js";
 import { afterEffect, httpError, rateLimit } from "./stand-in/faults.js";

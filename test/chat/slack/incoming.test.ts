@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { eventually, startRig, TRANSPORTS } from "./adapter-rig.js";
+import { eventually } from "../../helpers/eventually.js";
+import { startRig, TRANSPORTS } from "./adapter-rig.js";
 import { wordsIn } from "./stand-in/block-kit.js";
 import { httpError, silence } from "./stand-in/faults.js";
 import { BOT } from "./stand-in/workspace.js";

@@ -1,10 +1,10 @@
 // `rootrank serve` as a child process, pointed at a stand-in, on a data folder that outlives it.
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { packagePath } from "../../../src/package-path.js";
+import { spawnServe } from "../../helpers/serve.js";
 import { SlackStandIn } from "./stand-in/slack.js";
 
 export type TransportName = "socket" | "http";
@@ -30,13 +30,8 @@ export class ServedBot {
 
   /** Resolves once it serves, or has been stopped. Rejects if it exits by itself. */
   start(): Promise<void> {
-    const env = {
-      ...this.#slack.environment(this.#transport),
-      ROOTRANK_DATA: this.dataFolder,
-      ROOTRANK_PORT: "0",
-      ...this.env,
-    };
-    const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "serve"], { env });
+    const env = { ...this.#slack.environment(this.#transport), ROOTRANK_DATA: this.dataFolder, ...this.env };
+    const { child } = spawnServe(env);
     this.#child = child;
     child.stderr.on("data", (chunk) => (this.log += chunk));
     return new Promise((resolve, reject) => {

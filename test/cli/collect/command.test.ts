@@ -6,8 +6,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { collect } from "../../../src/cli/collect/collect.js";
 import { Host } from "../../../src/cli/collect/host.js";
 import { Runner } from "../../../src/cli/collect/runner.js";
-import { packagePath } from "../../../src/package-path.js";
-import { rootrank } from "../../helpers/cli.js";
+import { MAIN, rootrank } from "../../helpers/cli.js";
 import { scratchFolder } from "../../helpers/scratch.js";
 import { adapters, folderOf, prints, programs } from "./made-up-node.js";
 
@@ -50,7 +49,7 @@ it("kills a slow command with its children, and does not wait for one that it ca
 
 it("leaves nothing running after Ctrl-C, and prints what it has", async () => {
   const file = join(scratchFolder(), "pid");
-  const args = [packagePath("dist/cli/main.js"), "collect", "--timeout", "600"];
+  const args = [MAIN, "collect", "--timeout", "600"];
   const child = spawn(process.execPath, args, { env: { PATH: programs({ mpirun: hanging(file) }) } });
   const pid = await pidIn(file);
   child.kill("SIGINT");

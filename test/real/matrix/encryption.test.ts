@@ -3,9 +3,9 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { MatrixEvent } from "matrix-js-sdk";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../../../src/package-path.js";
 import { say } from "../../../src/support/replies/reply.js";
 import { adapter, openStore, until } from "../../chat/matrix/adapter.js";
+import { MAIN } from "../../helpers/cli.js";
 import { scratchFolder } from "../../helpers/scratch.js";
 import { ensureSynapse } from "../servers/synapse.js";
 import { PASSWORD } from "./person.js";
@@ -22,7 +22,7 @@ describe.skipIf(!ensureSynapse())("Matrix encryption, on Synapse", () => {
   }
 
   async function logIn(userId: string, store, ...flags: string[]) {
-    const args = [packagePath("dist/cli/main.js"), "matrix", "login", userId, "--json", ...flags];
+    const args = [MAIN, "matrix", "login", userId, "--json", ...flags];
     const env = { ROOTRANK_DATA: dirname(store.db.name), MATRIX_HOMESERVER: stage.url };
     const running = promisify(execFile)(process.execPath, args, { env });
     running.child.stdin!.end(`${PASSWORD}\n`);

@@ -1,6 +1,7 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { expectFindings, findings } from "../../doctor/findings.js";
 import { rootrank } from "../../helpers/cli.js";
+import { eventually } from "../../helpers/eventually.js";
 import { titleOf } from "../../helpers/knowledge.js";
 import { NO_SLOTS } from "../../helpers/pastes.js";
 import { scratchFile, scratchFolder } from "../../helpers/scratch.js";
@@ -9,8 +10,6 @@ import { Store } from "../../../src/store/store.js";
 import { ensureSynapse } from "../servers/synapse.js";
 import { PASSWORD, register } from "./person.js";
 import { useStage } from "./stage.js";
-
-const eventually = (check: () => unknown) => vi.waitFor(check, 60_000);
 
 describe.skipIf(!hasOpenssl || !ensureSynapse())("operating on Synapse", () => {
   const stage = useStage();

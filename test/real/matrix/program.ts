@@ -1,8 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect, onTestFinished, vi } from "vitest";
-import { packagePath } from "../../../src/package-path.js";
 import { scratchFile, scratchFolder } from "../../helpers/scratch.js";
+import { spawnServe } from "../../helpers/serve.js";
 
 /** A real `rootrank serve`, which can be killed and started again on the same data. */
 export function program({ homeserver, accessToken }, data = scratchFolder()) {
@@ -10,20 +8,13 @@ export function program({ homeserver, accessToken }, data = scratchFolder()) {
   const launch = (config = {}) => {
     const env = {
       ROOTRANK_DATA: data,
-      ROOTRANK_PORT: "0",
       ROOTRANK_CONFIG: scratchFile("config.yaml", JSON.stringify({ answersPerMinute: 1000, ...config })),
       MATRIX_HOMESERVER: homeserver,
       MATRIX_ACCESS_TOKEN: accessToken,
     };
-    const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "serve"], { env });
-    const run = { child, log: "", ended: once(child, "close").then(([status]) => status) };
-    child.stderr.on("data", (chunk) => (run.log += chunk));
-    return (running = run);
+    return (running = spawnServe(env));
   };
-  const kill = (signal = "SIGKILL") => {
-    running?.child.kill(signal);
-    return running?.ended;
-  };
+  const kill = (signal = "SIGKILL") => running?.stop(signal);
   onTestFinished(() => kill());
   const start = async (config = {}) => {
     const run = launch(config);

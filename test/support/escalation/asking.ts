@@ -1,4 +1,4 @@
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { asPlainText } from "../../../src/support/replies/plain-text.js";
 import { startGateway } from "../../chat/matrix/gateway.js";
 import { NO_MEMORY } from "../../helpers/pastes.js";
@@ -10,8 +10,6 @@ export type Bot = ReturnType<typeof startBot>;
 
 export const STAFF_CHANNEL = { platform: "slack", id: "CSTAFF", kind: "private" };
 export const CREATING = /^POST \S+\/issues$/;
-
-export const eventually = <Value>(check: () => Value) => vi.waitFor(check, { timeout: 40_000, interval: 50 });
 
 const textsOf = (posts) => posts.map(({ reply }) => asPlainText(reply));
 

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { TicketError } from "../../../src/tickets/ticket-system.js";
+import { eventually } from "../../helpers/eventually.js";
 import { LOW_LIMIT, NO_MEMORY } from "../../helpers/pastes.js";
 import { ASKER, DM, OTHER, startBot } from "../bot.js";
-import { ask, eventually, inChannels, outsideSystem, STAFF_CHANNEL, toStaff } from "./asking.js";
+import { ask, inChannels, outsideSystem, STAFF_CHANNEL, toStaff } from "./asking.js";
 
 const CONFIG = { staffChannel: STAFF_CHANNEL.id };
 const LATER = `${LOW_LIMIT}\nlaterword`;

@@ -2,12 +2,13 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { Knowledge } from "../../../src/knowledge/knowledge.js";
 import { entrySchema } from "../../../src/knowledge/entry-schema.js";
 import { contentOf } from "../../../src/support/escalation/content.js";
+import { eventually } from "../../helpers/eventually.js";
 import { knowledge } from "../../helpers/knowledge.js";
 import { NO_MEMORY } from "../../helpers/pastes.js";
 import { connect } from "../../tickets/desk.js";
 import { startMailServer } from "../../tickets/mail-server.js";
 import { ASKER, DM, ROOM, STAFF, startBot } from "../bot.js";
-import { ask, CREATING, directTo, eventually, inChannels, outsideSystem, toStaff } from "./asking.js";
+import { ask, CREATING, directTo, inChannels, outsideSystem, toStaff } from "./asking.js";
 
 const FIRST = "hpc/support#1";
 

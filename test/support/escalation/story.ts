@@ -1,18 +1,17 @@
 // A real `rootrank serve` between the Slack stand-in and a ticket system, be that real or a stand-in.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { packagePath } from "../../../src/package-path.js";
 import { startGateway } from "../../chat/matrix/gateway.js";
 import { wordsIn } from "../../chat/slack/stand-in/block-kit.js";
 import { SlackStandIn } from "../../chat/slack/stand-in/slack.js";
+import { eventually } from "../../helpers/eventually.js";
 import { titleOf } from "../../helpers/knowledge.js";
 import { FAKE_TOKEN, NO_MEMORY } from "../../helpers/pastes.js";
 import { scratchFile, scratchFolder } from "../../helpers/scratch.js";
+import { spawnServe } from "../../helpers/serve.js";
 import type { Desk } from "../../tickets/desk.js";
-import { eventually } from "./asking.js";
 
 const CREATING = /^POST \S+\/(?:ticket|issues)$/;
 const KEY_BODY = "bWFkZSB1cCBhbmQgbm90IGEga2V5IGF0IGFsbCwganVzdCBzaGFwZWQgbGlrZSBvbmUu";
@@ -35,18 +34,16 @@ async function setUp({ config, token, staff }: Desk) {
   const env = {
     ...slack.environment("socket"),
     ROOTRANK_DATA: scratchFolder(),
-    ROOTRANK_PORT: "0",
     ROOTRANK_CONFIG: scratchFile("config.yaml", JSON.stringify(settings)),
     TICKETS_TOKEN: token,
   };
   let log = "";
   let kill = async (): Promise<unknown> => undefined;
   async function serve() {
-    const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), "serve"], { env });
-    const closed = once(child, "close");
-    kill = () => (child.kill("SIGKILL"), closed);
+    const { child, ended, stop } = spawnServe(env);
+    kill = () => stop("SIGKILL");
     child.stderr.on("data", (chunk) => (log += chunk));
-    await Promise.race([once(child.stdout, "data"), closed.then(() => Promise.reject(new Error(log)))]);
+    await Promise.race([once(child.stdout, "data"), ended.then(() => Promise.reject(new Error(log)))]);
   }
   onTestFinished(async () => {
     await kill();

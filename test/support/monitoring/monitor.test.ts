@@ -6,9 +6,9 @@ import { startGateway } from "../../chat/matrix/gateway.js";
 import { httpError, slackError } from "../../chat/slack/stand-in/faults.js";
 import { SlackStandIn } from "../../chat/slack/stand-in/slack.js";
 import { startTestApp } from "../../helpers/app.js";
+import { eventually } from "../../helpers/eventually.js";
 import { NO_SLOTS } from "../../helpers/pastes.js";
 import { startGitHub } from "../../tickets/stand-ins/github.js";
-import { eventually } from "../escalation/asking.js";
 
 async function start(variables = {}, config = {}) {
   const slack = await SlackStandIn.start();
