@@ -1,4 +1,4 @@
-// Inputs that once crashed a parser or took it minutes. Their sizes are such that the fault would outlast the suite.
+// Inputs that are hard on a parser. None is timed, but the long ones would stall the suite if time grew faster than length.
 import { Readable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -15,6 +15,7 @@ import { likePattern } from "../../src/diagnosis/matching/pattern.js";
 import { SignalFinder } from "../../src/diagnosis/signal-finder.js";
 import { InputError } from "../../src/errors.js";
 import { htmlToText } from "../../src/input/html-to-text.js";
+import { standardsProblems } from "../../src/knowledge/pack-standards.js";
 import { entryFromYaml } from "../../src/knowledge/site/entry-files.js";
 import { redact } from "../../src/redaction/redact.js";
 import { ExcerptKeeper } from "../../src/support/analysis/excerpt.js";
@@ -123,6 +124,12 @@ describe("an entry", () => {
     ["a thousand faults", `fact: [${Array(1000).fill("x").join()}]`, "mend these first; 970 more follow"],
   ])("is refused for %s", (_, signal, fix) => {
     expect(() => entryWith(signal)).toThrow(refusal(fix));
+  });
+
+  it("of the shipped pack must end a word before a gap", () => {
+    const problemsOf = (regex: string) => standardsProblems(entryWith(`regex: '${regex}'`), "a.yaml", new Set()).join();
+    expect(problemsOf("ibv_\\w*.{0,80}failed")).toContain("end the word before the gap");
+    expect(problemsOf("ibv_\\w*\\b.{0,80}failed")).not.toContain("end the word before the gap");
   });
 
   it("marks the whole line for a very long match", () => {
