@@ -7,7 +7,7 @@ import type { SiteRecord } from "../../../knowledge/site/site-record.js";
 import { redact } from "../../../redaction/redact.js";
 import { type Attachment, DeliveryError } from "../../chat.js";
 import { type Command, replying } from "../../commands/command.js";
-import { download } from "../../conversation/report.js";
+import { download } from "../../conversation/downloads.js";
 import type { Commit } from "../../delivery/inbox.js";
 import type { Desk } from "../../desk.js";
 import { note, paragraph, type Reply } from "../../replies/reply.js";
