@@ -37,6 +37,8 @@ export interface Cause {
   repeats?: { times: number; ranks: number; hosts: number };
   /** None of its signals matched. */
   guessed: boolean;
+  /** Its best evidence is a description in the writer's own words. */
+  described: boolean;
   harmless: boolean;
   /** A failure of its own, rather than another reading of the first cause's lines. */
   separate: boolean;
@@ -59,6 +61,8 @@ export interface Thread {
   /** The solving lines or, if the thread is only answered, a suggestion that nobody confirmed. */
   solution?: string;
   sameError: boolean;
+  /** Plausibly the very same failure, where the others only share a cause or words with it. */
+  close: boolean;
 }
 
 export interface Diagnosis {

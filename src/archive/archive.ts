@@ -7,6 +7,7 @@ import { similarThreads } from "./search/similar-threads.js";
 import { type UncoveredThread, uncoveredThreads } from "./search/uncovered-threads.js";
 import { messagesOf } from "./tables/thread-messages.js";
 import { summaryOf, visibleThread } from "./tables/thread-summaries.js";
+import { survivorOf } from "./tables/threading.js";
 import { type Audience, type SimilarThread, type Thread, threadRow, type ThreadSummary } from "./thread.js";
 
 export type { Audience, SimilarThread, Thread, ThreadStatus, ThreadSummary } from "./thread.js";
@@ -41,8 +42,7 @@ export class Archive {
   thread(id: string, audience: Audience): Thread | undefined {
     const asked = threadRow(id);
     if (asked === undefined) return undefined;
-    const merged = this.#store.sql<number>("SELECT thread_id FROM archive_merged_threads WHERE id = ?").pluck();
-    const row = visibleThread(this.#store, merged.get(asked) ?? asked, audience);
+    const row = visibleThread(this.#store, survivorOf(this.#store, asked), audience);
     if (!row) return undefined;
 
     const causes = this.#store.sql<string>(

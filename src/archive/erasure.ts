@@ -5,7 +5,7 @@ import { keyOf, slackAuthorId } from "./message.js";
 import { clearDigest, saveDigest, snapshotOf } from "./tables/digests.js";
 import { PacedWriter } from "./tables/paced-writer.js";
 import { dropSourceIfEmpty } from "./tables/sources.js";
-import { touchThread } from "./tables/threading.js";
+import { survivorOf, touchThread } from "./tables/threading.js";
 import { stricter, type Visibility } from "./thread.js";
 import { digestThread } from "./understanding/digest.js";
 
@@ -43,17 +43,20 @@ async function purge(store: Store): Promise<void> {
     });
     await nextTurn();
   }
-  store.db.pragma("wal_checkpoint(TRUNCATE)");
+  store.dropOldCopies();
 }
 
 /** What is left of each thread is shown again at once. Its causes follow at the next upkeep, which has the entries. */
 export async function forgetSlackMember(store: Store, memberId: string): Promise<number> {
   const authorKey = keyOf(slackAuthorId(memberId));
-  await store.write(() => store.sql("INSERT OR IGNORE INTO archive_forgotten_authors VALUES (?)").run(authorKey));
+  const marked = await store.write(() =>
+    store.sql("INSERT OR IGNORE INTO archive_forgotten_authors VALUES (?)").run(authorKey),
+  );
   const messages = store
     .sql<Held>("SELECT id, thread_id AS threadId FROM archive_messages WHERE author_key = ?")
     .all(authorKey);
-  if (messages.length === 0) return 0;
+  // An earlier try may have been killed after deleting their messages, with their words still in the index.
+  if (messages.length === 0 && marked.changes > 0) return 0;
 
   const writer = new PacedWriter(store);
   await writer.each(messages, (message) => {
@@ -84,15 +87,16 @@ export async function removeSource(store: Store, sourceId: number): Promise<numb
       .pluck()
       .all(message.id);
     if (others.length > 0) {
-      touchThread(store, message.threadId, others.reduce(stricter));
+      touchThread(store, survivorOf(store, message.threadId), others.reduce(stricter));
     } else {
       deleteMessage(store, message);
       erased++;
     }
   });
+  await purge(store);
+  // Last, so that a removal that was killed can be run again.
   await store.write(() => {
     dropSourceIfEmpty(store, sourceId);
   });
-  await purge(store);
   return erased;
 }

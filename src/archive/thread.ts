@@ -26,6 +26,8 @@ export interface ThreadSummary {
 export interface SimilarThread extends ThreadSummary {
   /** It holds the paste's own error. */
   sameError: boolean;
+  /** It is plausibly about the very same failure. One that is not only shares a cause or words with the paste. */
+  close: boolean;
 }
 
 export interface ThreadMessage {

@@ -18,6 +18,8 @@ export interface UpkeepOptions {
   log: Log;
   /** How often to look for work. */
   intervalMs?: number;
+  /** How long to wait after an edit of the entries, as more often follow, and after a run that failed. */
+  restMs?: number;
 }
 
 /**
@@ -25,9 +27,15 @@ export interface UpkeepOptions {
  * The work runs in a process of its own, which cannot stall the bot, gives its memory back, and is safe to kill.
  */
 export function startArchiveUpkeep(options: UpkeepOptions): { stop(): Promise<void> } {
-  const { store, settings, log, intervalMs = 60_000 } = options;
+  const { store, settings, log, intervalMs = 60_000, restMs = 600_000 } = options;
 
   let running: ChildProcess | undefined;
+  let knowledge: string | undefined;
+  let restsUntil = 0;
+
+  function rest(): void {
+    restsUntil = performance.now() + restMs;
+  }
 
   function start(job: UpkeepJob): ChildProcess {
     const child = fork(packagePath("dist/archive/upkeep-process.js"), {
@@ -37,12 +45,16 @@ export function startArchiveUpkeep(options: UpkeepOptions): { stop(): Promise<vo
     });
     child.on("message", ({ level, message, ...fields }: UpkeepNews) => {
       log[level](fields, message);
+      if (level === "error") rest();
     });
     child.on("error", (error) => {
       log.error({ error: error.message }, "archive upkeep failed");
     });
     child.on("close", (status, signal) => {
-      if (status !== 0 && !child.killed) log.error({ status, signal }, "archive upkeep ended early");
+      if (status !== 0 && !child.killed) {
+        log.error({ status, signal }, "archive upkeep ended early");
+        rest();
+      }
       running = undefined;
     });
     if (child.connected) child.send(job);
@@ -53,8 +65,12 @@ export function startArchiveUpkeep(options: UpkeepOptions): { stop(): Promise<vo
     if (running) return;
     try {
       const entries = options.entries();
+      const key = knowledgeKey(entries);
+      if (key !== (knowledge ?? key)) rest();
+      knowledge = key;
+      if (performance.now() < restsUntil) return;
       const sources = dueSources(store, settings.sources, new Date());
-      if (sources.length > 0 || outdatedThreads(store, knowledgeKey(entries), 1).length > 0)
+      if (sources.length > 0 || outdatedThreads(store, key, 1).length > 0)
         running = start({ dataFolder: settings.dataFolder, sources, entries });
     } catch (error) {
       log.error({ error: messageOf(error) }, "archive upkeep failed");

@@ -33,6 +33,8 @@ export interface Cause {
   repeats?: Repeats;
   /** None of its signals matched: it is only worded like the paste, or a rival of the first cause. */
   guessed: boolean;
+  /** Its best evidence is a description in the writer's own words, rather than a message or a fact. */
+  described: boolean;
   harmless: boolean;
   /** A failure of its own, on other lines, rather than another reading of the first cause's. */
   separate: boolean;

@@ -23,7 +23,7 @@ export function findingsOf({ diagnosis, parts }: Analysis, archive: Archive | un
 /** A solved thread with the very same error, for when no rule knows it. */
 export function borrowedFix({ diagnosis, threads }: Findings): SimilarThread | undefined {
   if (diagnosis.verdict === "diagnosed") return undefined;
-  return threads.find((thread) => thread.sameError && thread.status === "solved" && thread.solution);
+  return threads.find((thread) => thread.sameError && thread.close && thread.status === "solved" && thread.solution);
 }
 
 /** Whether an answer is worth giving to someone who did not ask the bot. */

@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { removeSource } from "../../src/archive/erasure.js";
+import { saveDigest, snapshotOf } from "../../src/archive/tables/digests.js";
+import { listSources } from "../../src/archive/tables/sources.js";
+import { digestThread } from "../../src/archive/understanding/digest.js";
+import { knowledge } from "../helpers/knowledge.js";
 import { scratchFile } from "../helpers/scratch.js";
 import { folderOf, mail, mboxFile, openArchive, slackDay, tarOf } from "./fixtures.js";
 
@@ -87,4 +91,30 @@ it("erases a member's messages from the file and the index, for good", async () 
   expect(archive.search("resync", "everyone")).toHaveLength(1);
   expect(await add(location)).toMatchObject({ messages: 0, leftOut: { forgotten: 1 } });
   expect(archive.search("zqxjkw", "operator")).toEqual([]);
+});
+
+it("does not let a digest that was under way bring an erased message back", async () => {
+  const { add, archive, store, threads } = openArchive();
+  await add(folderOf(slackExport));
+  const underWay = digestThread(snapshotOf(store, 1)!, knowledge.diagnoser);
+  await archive.forgetAuthor("U01");
+  await store.write(() => saveDigest(store, underWay, "other entries"));
+  expect(threads()[0]!.subject).toBe("Try a resync.");
+});
+
+it("finishes an erasure that stopped before the index was rewritten", async () => {
+  const { add, archive, store, folder } = openArchive();
+  await add(folderOf(slackExport));
+  const sql = store.sql.bind(store);
+  const failing = vi.spyOn(store, "sql").mockImplementation((source) => {
+    if (source.includes("'merge'")) throw new Error("killed");
+    return sql(source);
+  });
+  await expect(archive.forgetAuthor("U01")).rejects.toThrow("killed");
+  await expect(removeSource(store, 1)).rejects.toThrow("killed");
+  failing.mockRestore();
+  expect(listSources(store)).toHaveLength(1);
+
+  await archive.forgetAuthor("U01");
+  expect(onDisk(folder)).not.toContain("qxjkw");
 });

@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isSameError, maskError } from "../../src/archive/search/fingerprints.js";
+import { analyse } from "../../src/support/analysis/analyse.js";
+import { findingsOf } from "../../src/support/findings.js";
+import { answerReply } from "../../src/support/replies/answer.js";
+import { moreReply } from "../../src/support/replies/more.js";
+import { asPlainText } from "../../src/support/replies/plain-text.js";
 import { knowledge } from "../helpers/knowledge.js";
 import { mail, mboxFile, openArchive } from "./fixtures.js";
 
@@ -55,6 +60,62 @@ it("tags a thread with its cause, and finds an error that survives only in a quo
   );
   expect(threads()[0]!.causes).toContain("srq-unsupported");
   expect(similar(sample)).toHaveLength(1);
+});
+
+it("offers only the same failure at first, and keeps what shares a cause, a crash or words for More", async () => {
+  const { add, archive } = openArchive();
+  const crash =
+    "[n1:311] *** Process received signal ***\n[n1:311] Signal: Segmentation fault (11)\n[n1:311] Signal code: Address not mapped (1)";
+  const loader =
+    "./solver: error while loading shared libraries: libmpi.so.40: cannot open shared object file: No such file or directory";
+  await add(
+    mboxFile(
+      ...solved("same", loader, "Load the MPI module in the job."),
+      ...solved("cause", "$ ldd ./mesher\n\tlibmpi.so.12 => not found\nSo it fails.", "Rebuild it."),
+      ...solved("crash", `My mesher dies under mpirun:\n${crash}`, "Increase the array."),
+      ...solved(
+        "words",
+        "It fails: the arbiter is slow.\n\nOur ledger is big.\n\nA checkpoint got rejected.\n\nWho runs quotad?",
+        "Ask Bo.",
+      ),
+    ),
+  );
+  async function shown(content: string) {
+    const findings = findingsOf(await analyse(knowledge.diagnoser, { parts: [{ content }] }), archive, "everyone");
+    return [answerReply, moreReply].map((reply) =>
+      asPlainText(reply(findings, knowledge)).match(/(?<=About )(?:same|cause|crash|words)/g),
+    );
+  }
+  expect(await shown(loader)).toEqual([["same"], ["same", "cause"]]);
+  expect(
+    await shown(
+      `${crash}\n[n1:311] [ 1] ./ocean(advect_tracers+0x2c)\n[n1:311] [ 2] ./ocean(baroclinic_step+0x91)\n[n1:311] [ 3] ./ocean(spin_up+0x17)\n[n1:311] [ 4] ./ocean(run_model+0x40)`,
+    ),
+  ).toEqual([null, ["crash"]]);
+  expect(await shown("quotad: error: ledger checkpoint rejected by the arbiter")).toEqual([null, ["words"]]);
+});
+
+it("finds a thread by a second failure that its asker went on to meet", async () => {
+  const { add, similar } = openArchive();
+  await add(
+    mboxFile(
+      mail({ id: "a", body: siteError("n1") }),
+      mail({ id: "b", parent: "a", day: 2, body: `Now I get:\n${sample}` }),
+    ),
+  );
+  for (const paste of [siteError("n2"), sample]) expect(similar(paste)).toMatchObject([{ close: true }]);
+});
+
+it("takes no cause from words that meet by chance in a long post", async () => {
+  const { add, threads } = openArchive();
+  const words = "On our Slurm cluster, module load fails for the mesher: it says that the version is unknown.";
+  await add(
+    mboxFile(
+      mail({ id: "short", body: words }),
+      mail({ id: "long", body: `${"We then read the next block of the mesh.\n".repeat(60)}\n${words}` }),
+    ),
+  );
+  expect(threads().map(({ causes }) => causes)).toEqual([["module-not-found"], []]);
 });
 
 it("ranks a word in new text above the same word in a quote, and never runs a query as syntax", async () => {

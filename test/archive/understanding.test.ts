@@ -83,9 +83,31 @@ describe("the outcome", () => {
     [[advice, "ana: That made no difference. A new cable fixed it."], "solved", 2],
     [[advice, "ana: No luck.", "ana: It works now, after a reboot."], "solved", 3],
     [["ana: I found the cause. The module file set a second MPI, so I removed that line."], "solved", 1],
+    [[advice, "ana: Many thanks for the quick reply. That is exactly what the problem was."], "solved", 1],
+    [[advice, "ana: I found it at last, after a long evening with the manual and much coffee."], "solved", 1],
+    [["cy: Try the other port.", advice, "ana: Here is the log.", "ana: Thank you, Cy! It works now."], "solved", 1],
     [[": Enable IPv6 on the hosts.", ": IPv6 is already enabled."], "answered", undefined],
   ])("of %j is %s, by reply %s", (lines, status, answer) => {
     expect(outcome(...lines)).toEqual([status, answer]);
+  });
+
+  it.each([
+    ["Thanks a lot. It all works now.", ""],
+    ["I applied the patch, but it still crashes.", ""],
+    ["Which version do you run? I will try it here.", ""],
+    ["Thanks! A new cable fixed it.", "A new cable fixed it."],
+    ["I raised the limit. The job still hangs. Then I removed the old module.", "Then I removed the old module."],
+    [
+      "Set the index to 3. If it still fails, use the other port.",
+      "Set the index to 3. If it still fails, use the other port.",
+    ],
+    ["Apply this.\n\ndiff --git a/x.c b/x.c\n-old\n+new", "Apply this."],
+  ])("quotes of %j only %j", (text, lines) => {
+    expect(solvingLines(text)).toBe(lines);
+  });
+
+  it("quotes an accepted answer however it is worded", () => {
+    expect(solvingLines("Wrong cable.", { accepted: true })).toBe("Wrong cable.");
   });
 
   it("is shown by its advice, with the command whole", () => {

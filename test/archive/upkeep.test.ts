@@ -1,3 +1,4 @@
+import { fork } from "node:child_process";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { listSources } from "../../src/archive/tables/sources.js";
 import { startArchiveUpkeep } from "../../src/archive/upkeep.js";
@@ -6,6 +7,8 @@ import type { Entry } from "../../src/diagnosis/entry.js";
 import { createLog } from "../../src/log.js";
 import { knowledge } from "../helpers/knowledge.js";
 import { mail, mbox, mboxFile, openArchive, serve } from "./fixtures.js";
+
+vi.mock("node:child_process", { spy: true });
 
 const eventually = (check: () => void) => vi.waitFor(check, { timeout: 55_000, interval: 50 });
 
@@ -57,4 +60,28 @@ it("tags threads again when the entries change", async () => {
   start(opened, [], [entry]);
   await eventually(() => expect(opened.threads()[0]!.causes).toEqual(["ledger"]));
   expect(opened.archive.search("ledger", "everyone")).toHaveLength(1);
+});
+
+it("tags once for several quick edits, and not at all for a reworded fix", async () => {
+  const { store, folder, add } = openArchive();
+  await add(mboxFile(mail({ id: "a" })));
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "performance"] });
+  vi.mocked(fork).mockClear();
+  let entries = knowledge.entries;
+  const settings = { sources: [], dataFolder: folder };
+  const upkeep = startArchiveUpkeep({ store, settings, entries: () => entries, log: createLog("silent") });
+  onTestFinished(async () => {
+    await upkeep.stop();
+    vi.useRealTimers();
+  });
+  function editAndWait(change: Partial<Entry>, minutes: number) {
+    entries = entries.with(0, { ...entries[0]!, ...change });
+    vi.advanceTimersByTime(minutes * 60_000);
+  }
+
+  editAndWait({ fixes: [{ who: "user", do: "Ask us." }] }, 30);
+  for (const title of ["One", "Two", "Three"]) editAndWait({ title }, 5);
+  expect(fork).not.toHaveBeenCalled();
+  editAndWait({}, 10);
+  expect(fork).toHaveBeenCalledOnce();
 });

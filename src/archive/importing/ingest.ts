@@ -4,7 +4,7 @@ import type { Store } from "../../store/store.js";
 import { knowledgeKey, outdatedThreads, saveDigest, snapshotOf, type ThreadSnapshot } from "../tables/digests.js";
 import { PacedWriter } from "../tables/paced-writer.js";
 import { beginSource, endSource, isUrl, type SourceRequest } from "../tables/sources.js";
-import { joinBySubject, sharedSubjects } from "../tables/threading.js";
+import { joinBySubject, sharedSubjects, survivorOf } from "../tables/threading.js";
 import type { Digest } from "../understanding/digest.js";
 import { Conveyor } from "./conveyor.js";
 import { emptyReport, type IngestReport, type Progress, readCount } from "./report.js";
@@ -98,6 +98,5 @@ export async function ingest(
   } finally {
     await run.pool.close();
   }
-  const merged = store.sql<number>("SELECT thread_id FROM archive_merged_threads WHERE id = ?").pluck();
-  return { ...report, threads: new Set([...run.grown].map((id) => merged.get(id) ?? id)).size };
+  return { ...report, threads: new Set([...run.grown].map((id) => survivorOf(store, id))).size };
 }

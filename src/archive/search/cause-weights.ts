@@ -3,6 +3,8 @@ import type { Confidence, Diagnosis } from "../../diagnosis/diagnosis.js";
 const WEIGHT: Record<Confidence, number> = { high: 1, medium: 0.8, low: 0.4 };
 /** The least weight of a cause that is diagnosed rather than guessed. */
 export const SURE = 0.6;
+/** Two diagnoses agree on a cause by the product of their weights. */
+export const AGREEMENT = { bothHigh: 1, bothMedium: 0.6, oneGuessed: 0.3 };
 const MOST_CAUSES = 3;
 
 /** How far a diagnosis stands behind each of its first causes, from 0 to 1. A runner-up counts for half. */

@@ -2,7 +2,8 @@ import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 import type { Store } from "../../store/store.js";
 import { summaryOf, type ThreadRow, visibleThread, visibleTo } from "../tables/thread-summaries.js";
 import type { Audience, SimilarThread, ThreadStatus } from "../thread.js";
-import { causeWeights, SURE } from "./cause-weights.js";
+import { AGREEMENT, causeWeights, SURE } from "./cause-weights.js";
+import { type Failure, failureOf, isClose } from "./closeness.js";
 import { errorsOf, fingerprintOf, isSameError } from "./fingerprints.js";
 import { type TextMatch, textMatches } from "./text-matches.js";
 
@@ -10,13 +11,10 @@ const MOST_THREADS = 5;
 const CANDIDATES_A_CLUE = 12;
 const TEXT_READ = 4000;
 
-/**
- * Each row is enough to make a thread related. Agreement on a cause is the product of the two weights:
- * medium confidence on both sides stands alone, and a guess needs some of the words too.
- */
+/** Each row is enough to make a thread related: a cause stands alone, and a guess needs some of the words too. */
 const ENOUGH = [
-  { agreement: 0.6, coverage: 0, sharedWords: 0 },
-  { agreement: 0.3, coverage: 0.25, sharedWords: 3 },
+  { agreement: AGREEMENT.bothMedium, coverage: 0, sharedWords: 0 },
+  { agreement: AGREEMENT.oneGuessed, coverage: 0.25, sharedWords: 3 },
   { agreement: 0, coverage: 0.75, sharedWords: 4 },
 ];
 
@@ -27,12 +25,14 @@ const STATUS_POINTS: Record<ThreadStatus, number> = { solved: 1.5, answered: 0.5
 interface Clues {
   causes: Map<string, number>;
   errors: string[];
+  failure: Failure;
   matches: Map<number, TextMatch>;
 }
 
 interface Likeness {
   thread: ThreadRow;
   sameError: boolean;
+  close: boolean;
   points: number;
 }
 
@@ -76,7 +76,10 @@ function likenessOf(store: Store, thread: ThreadRow, clues: Clues): Likeness | u
     POINTS.coverage * coverage +
     POINTS.strength * strength +
     STATUS_POINTS[thread.status];
-  return { thread, sameError, points };
+  const close =
+    thread.kind === "support" &&
+    isClose(clues.failure, { subject: thread.subject, errors: known, agreement, coverage });
+  return { thread, sameError, close, points };
 }
 
 export function similarThreads(store: Store, text: string, diagnosis: Diagnosis, audience: Audience): SimilarThread[] {
@@ -86,13 +89,14 @@ export function similarThreads(store: Store, text: string, diagnosis: Diagnosis,
   const clues: Clues = {
     causes: causeWeights(diagnosis),
     errors: errorsOf(diagnosis),
+    failure: failureOf(diagnosis),
     matches: textMatches(store, words, audience),
   };
   const isPatch = ({ thread }: Likeness): number => Number(thread.kind === "patch");
   return [...candidates(store, clues, audience)]
     .flatMap((id) => visibleThread(store, id, audience) ?? [])
     .flatMap((thread) => likenessOf(store, thread, clues) ?? [])
-    .sort((a, b) => isPatch(a) - isPatch(b) || b.points - a.points)
+    .sort((a, b) => isPatch(a) - isPatch(b) || Number(b.close) - Number(a.close) || b.points - a.points)
     .slice(0, MOST_THREADS)
-    .map(({ thread, sameError }) => ({ ...summaryOf(thread), sameError }));
+    .map(({ thread, sameError, close }) => ({ ...summaryOf(thread), sameError, close }));
 }

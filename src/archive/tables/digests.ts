@@ -1,4 +1,5 @@
 import type { Entry } from "../../diagnosis/entry.js";
+import { manifest } from "../../manifest.js";
 import type { Store } from "../../store/store.js";
 import { keyOf } from "../message.js";
 import { fingerprintOf } from "../search/fingerprints.js";
@@ -10,12 +11,15 @@ import { messagesOf, type StoredMessage } from "./thread-messages.js";
 export interface ThreadSnapshot {
   id: number;
   changes: number;
+  /** Of its messages. The count of changes alone can come round again, as each digest resets it. */
+  stamp: string;
   messages: StoredMessage[];
 }
 
-/** Changes whenever an entry does: even its wording counts in a diagnosis. */
+/** Changes with the release, and with how any entry is recognised. What an entry says to do is not worth a new round. */
 export function knowledgeKey(entries: readonly Entry[]): string {
-  return keyOf(JSON.stringify(entries));
+  const ranked = entries.map((entry) => ({ ...entry, checks: [], fixes: [], sources: [], route: undefined }));
+  return keyOf(JSON.stringify([manifest.version, ranked]));
 }
 
 /** Threads whose messages have changed, or that were tagged with other entries. */
@@ -31,9 +35,21 @@ export function outdatedThreads(store: Store, knowledge: string, limit = -1): nu
   return [...new Set(ids)];
 }
 
+function stampOf(store: Store, id: number): string {
+  const messages = store.sql(
+    "SELECT key, parent_key, url, accepted FROM archive_messages WHERE thread_id = ? ORDER BY id",
+  );
+  return keyOf(JSON.stringify(messages.raw().all(id)));
+}
+
 export function snapshotOf(store: Store, id: number): ThreadSnapshot | undefined {
-  const changes = store.sql<number>("SELECT changes FROM archive_threads WHERE id = ?").pluck().get(id);
-  return changes === undefined ? undefined : { id, changes, messages: messagesOf(store, id) };
+  // One transaction, as another process may write between the reads.
+  return store.db.transaction(() => {
+    const changes = store.sql<number>("SELECT changes FROM archive_threads WHERE id = ?").pluck().get(id);
+    return changes === undefined
+      ? undefined
+      : { id, changes, stamp: stampOf(store, id), messages: messagesOf(store, id) };
+  })();
 }
 
 /** A message is as open as its most open copy, and a thread as closed as its most closed message. */
@@ -69,6 +85,7 @@ export function clearDigest(store: Store, id: number): void {
 /** Does nothing if the thread has changed since its snapshot: it then stays outdated. */
 export function saveDigest(store: Store, digest: Digest, knowledge: string): void {
   const { id, changes, kind, status, date, subject, url, answerId, solution, errors, causes, indexed } = digest;
+  if (digest.stamp !== stampOf(store, id)) return;
   const saved = store
     .sql(
       `UPDATE archive_threads SET changes = 0, knowledge = @knowledge, kind = @kind, status = @status, date = @date,

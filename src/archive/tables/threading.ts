@@ -32,6 +32,11 @@ function merge(store: Store, ids: readonly number[]): number {
   return kept;
 }
 
+/** The thread that an id now means. */
+export function survivorOf(store: Store, id: number): number {
+  return store.sql<number>("SELECT thread_id FROM archive_merged_threads WHERE id = ?").pluck().get(id) ?? id;
+}
+
 function threadOf(store: Store, key: string): number | undefined {
   return store.sql<number>("SELECT thread_id FROM archive_links WHERE key = ?").pluck().get(key);
 }

@@ -1,19 +1,33 @@
-import { sentencesOf, tellsOwnFix } from "./reactions.js";
+import { rejectsSomething, sentencesOf } from "./reactions.js";
 
 const LONGEST_SOLUTION = 420;
+/** An answer this short is shown from its start, as a line in chat has room for all of it. */
+const SHORT_ANSWER = 200;
 const TEXT_READ = 6000;
 
 const INSTRUCTS =
   /\b(?:you(?:'ll| will)? (?:\w+ly |also |just )?(?:can|could|need|should|have to|must|want|might|may)|try(?:ing)?|make sure|instead|workaround|(?:please|just) (?:set|use|add|run|upgrade|update))\b|(?:^|[.:,] )(?:set|use|add|run|remove|change|upgrade|update|install|enable|disable|raise|increase|pass|call|put|load|export|restart|rebuild)\b/im;
 const EXPLAINS =
   /\b(?:because|caused? (?:by|is)|root cause|(?:problem|issue|reason|fix|solution) is|due to|what's happening|this means|(?:is|was|been) fixed|fixed (?:in|by)|known (?:bug|issue))\b/i;
-const CODE = /```|`[^`\n]+`|(?:^|\s)--?[a-z]{2,}|\b[A-Z][A-Z\d_]{3,}=|^[^\S\n]*[$#] \w|\w\(.{0,60}\);|\w::\w|\w->\w/m;
+const COMMAND = /`[^`\n]+`|(?:^|\s)--?[a-z]{2,}|\b[A-Z][A-Z\d_]{3,}=|^[^\S\n]*[$#] \w/m;
+const SOURCE_CODE = /```|\w\(.{0,60}\);|\w::\w|\w->\w/;
 const ME_TOO =
   /\b(?:same (?:problem|issue|error|here)|me too|any (?:update|news|progress)|also (?:seeing|having|getting))\b|^\+1\b/i;
 const ASKS_FOR_DETAILS =
   /\b(?:(?:can|could|would) you (?:please )?|please )(?:\w+ )?(?:send|share|post|provide|show|attach|paste|open|e-mail|tell)\b/i;
 const PUTS_OFF = /\b(?:i|we)(?:'ll| will) (?:\w+ )?(?:reply|look|get back|check|investigate|follow up)\b/i;
-const PLEASANTRY = /^(?:sorry for\b|thanks?\b[^\n]{0,40}$)/i;
+const PLANS = /^\W*(?:i|we)(?:'ll| will)\b/i;
+/** As against a helper's "that does not work with UCX" or "if it still fails". */
+const OWN_ACCOUNT = /^(?![^]*\b(?:if|you|your)\b)[^]*\b(?:i|we|still|did(?:n'?t| not)|made no|no luck)\b/i;
+const PLEASANTRY = /^(?:sorry for\b|(?:many )?thank(?:s|\syou)\b[^\n]{0,40}$)/i;
+/** These do not help to choose among replies, but they tell one that says something from one that does not. */
+const REMEDIES = [
+  /\b(?:i|we)(?:'ve| have| had to| ended up)? (?:\w+ly |just |then )?(?:set|add|remov|chang|switch|upgrad|downgrad|updat|(?:re)?install|enabl|disabl|rais|increas|replac|re-?buil|recompil|reboot|restart|follow|forgot|suggest|recommend)/i,
+  /(?:^|[.:,] |\bplease )(?:check|reload|reboot|recompile|reinstall|reset|replace|reseat|delete|lower|reduce|switch|downgrade|apply|unset|start|stop|drain|ask)\b/im,
+  /\b(?:(?:noticed|discovered|realized|realised|found|thing is) that|turn(?:s|ed) out|(?<!what )the (?:\w+ )?(?:problem|issue|cause|reason|fix|solution|culprit|trick) was|(?:seems|looks like|indicates|means) (?:that|like|you|your|the|this|it))\b/i,
+  /(?<!\b(?:that|this|it|which|i|we|you|have|has|'ve)) (?:fixe[sd]|solve[sd]|resolve[sd]) (?:it|this|the)\b|\b(?:fixed|solved|resolved|works?|working)\b.{0,30}\b(?:by|after) \w/i,
+  /\bthere(?:'s| is) a (?:fix|patch)\b|\b(?:see|read|look at)\b[^]{0,60}https?:/i,
+];
 
 /** How much a reply reads like an answer. Nothing at or below zero does. */
 export function adviceScore(whole: string): number {
@@ -23,7 +37,7 @@ export function adviceScore(whole: string): number {
   return (
     Number(INSTRUCTS.test(text)) +
     Number(EXPLAINS.test(text)) +
-    0.5 * Number(CODE.test(text)) +
+    0.5 * Number(COMMAND.test(text) || SOURCE_CODE.test(text)) +
     0.5 * Number(text.includes("http")) +
     0.5 * Math.min(1, Math.log(Math.max(1, text.length) / 60)) -
     questions -
@@ -38,20 +52,39 @@ function unwrap(paragraph: string): string {
   return paragraph.replace(/(?<=[^\n]{50}[\w,.]) ?\n(?=[A-Za-z(])/g, " ").replace(/(?<=\S) {2,}/g, " ");
 }
 
-/** The few lines of an answer that say what is wrong and what to do. */
-export function solvingLines(text: string): string {
-  const paragraphs = text
+/** Whether a sentence says what is wrong or what to do. */
+function advises(typed: string): boolean {
+  const sentence = typed.trim().replaceAll("’", "'");
+  if (sentence.endsWith("?") || ASKS_FOR_DETAILS.test(sentence) || PLANS.test(sentence)) return false;
+  return [INSTRUCTS, EXPLAINS, COMMAND, ...REMEDIES].some((pattern) => pattern.test(sentence));
+}
+
+/** Each keeps the space or line break before it. Greetings, thanks and a patch are left out. */
+function sentencesAsWritten(text: string): string[] {
+  return text
     .slice(0, TEXT_READ)
+    .replace(/^diff --git [^]*/m, "")
     .replace(/^```\w*\n?|```/gm, "")
     .replace(/^(?:hi|hello|hey|dear)\b(?:[^\n]{0,30}\n|[,:!] )/i, "")
     .split(/\n\s*\n/)
-    .map((paragraph) => unwrap(paragraph.trim()))
-    .filter((paragraph) => paragraph && !PLEASANTRY.test(paragraph));
-  const tells = (paragraph: string): boolean =>
-    INSTRUCTS.test(paragraph) || EXPLAINS.test(paragraph) || sentencesOf(paragraph).some(tellsOwnFix);
-  const whole = paragraphs.join("\n");
-  const lines =
-    whole.length <= LONGEST_SOLUTION ? whole : paragraphs.slice(Math.max(0, paragraphs.findIndex(tells))).join("\n");
+    .flatMap((paragraph) => `\n${unwrap(paragraph.trim())}`.split(/(?<=[.!?])(?=\s+[A-Z])/))
+    .filter((sentence) => sentence.trim() && !PLEASANTRY.test(sentence.trim()));
+}
+
+/** A writer's account of what did not help comes before what did, and is no part of the answer. */
+function afterSetbacks(sentences: string[]): string[] {
+  const isSetback = (sentence: string): boolean => OWN_ACCOUNT.test(sentence) && rejectsSomething(sentence);
+  const lastAdvice = sentences.findLastIndex((sentence) => advises(sentence) && !isSetback(sentence));
+  return lastAdvice < 0 ? [] : sentences.slice(sentences.slice(0, lastAdvice).findLastIndex(isSetback) + 1);
+}
+
+/** The few lines of an answer that say what is wrong and what to do. With none, only an accepted answer gives any. */
+export function solvingLines(text: string, { accepted = false } = {}): string {
+  const all = sentencesAsWritten(text);
+  const advice = afterSetbacks(all);
+  const sentences = advice.length === 0 && accepted ? all : advice;
+  const from = sentences.join("").length <= SHORT_ANSWER ? 0 : Math.max(0, sentences.findIndex(advises));
+  const lines = sentences.slice(from).join("").trim();
   if (lines.length <= LONGEST_SOLUTION) return lines;
   const start = lines.slice(0, LONGEST_SOLUTION);
   const end = Math.max(start.lastIndexOf("\n"), start.lastIndexOf(". ") + 1);

@@ -1,7 +1,7 @@
 import type { Diagnoser } from "../../diagnosis/diagnoser.js";
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 import type { Kind } from "../message.js";
-import { causeWeights } from "../search/cause-weights.js";
+import { causeWeights, SURE } from "../search/cause-weights.js";
 import { errorsOf } from "../search/fingerprints.js";
 import type { ThreadSnapshot } from "../tables/digests.js";
 import type { StoredMessage } from "../tables/thread-messages.js";
@@ -13,6 +13,8 @@ import { outcomeOf } from "./outcome.js";
 
 const LONGEST_DIAGNOSED = { support: 12_000, patch: 3000 };
 const LONGEST_INDEXED = 1_000_000;
+/** About the size of a question in chat, for which the entries' descriptions are written. */
+const LONGEST_DESCRIBED = 1500;
 
 export interface IndexedText {
   subject: string;
@@ -25,6 +27,7 @@ export interface IndexedText {
 export interface Digest {
   id: number;
   changes: number;
+  stamp: string;
   kind: Kind;
   status: ThreadStatus;
   date: string | null;
@@ -40,15 +43,40 @@ export interface Digest {
 
 const fullText = ({ text, attached }: StoredMessage): string => (attached ? `${text}\n\n${attached}` : text);
 
-/** The failure is in the question; failing that, in what the asker sent later, or in a quote of a message now lost. */
-function diagnose(diagnoser: Diagnoser, [question, ...replies]: StoredMessage[]): Diagnosis | undefined {
-  if (question?.kind !== "support" && question?.kind !== "patch") return undefined;
-  const run = (...texts: string[]): Diagnosis =>
-    diagnoser.diagnose(clip(texts.join("\n\n"), LONGEST_DIAGNOSED[question.kind === "patch" ? "patch" : "support"]));
-  const first = run(question.subject, fullText(question));
-  if (first.causes.length > 0 || first.errors.length > 0 || question.kind === "patch") return first;
+/** In a long post, the words of a description meet by chance. There only messages, facts and the first line count. */
+function withoutChanceWording(diagnosis: Diagnosis, text: string): Diagnosis {
+  if (text.length <= LONGEST_DESCRIBED) return diagnosis;
+  const causes = diagnosis.causes.filter(
+    ({ guessed, described, evidence }) => !(guessed || described) || evidence[0]?.line === 1,
+  );
+  return { ...diagnosis, causes };
+}
+
+/**
+ * The failure is in the question; failing that, in what the asker sent later, or in a quote of a message now lost.
+ * An asker often goes on to meet a second one, which comes second here.
+ */
+function diagnose(diagnoser: Diagnoser, [question, ...replies]: StoredMessage[]): Diagnosis[] {
+  if (question?.kind !== "support" && question?.kind !== "patch") return [];
+  const longest = LONGEST_DIAGNOSED[question.kind];
+  const run = (texts: string[]): Diagnosis => {
+    const text = clip(texts.join("\n\n"), longest);
+    return withoutChanceWording(diagnoser.diagnose(text), text);
+  };
+  const first = run([question.subject, fullText(question)]);
+  if (question.kind === "patch") return [first];
   const later = replies.filter(({ authorKey }) => authorKey === question.authorKey).map(fullText);
-  return later.length > 0 || question.quoted ? run([question.quoted, ...later].join("\n\n")) : first;
+  if (first.causes.length === 0 && first.errors.length === 0)
+    return [later.length > 0 || question.quoted ? run([question.quoted, ...later]) : first];
+  return later.length > 0 ? [first, run(later)] : [first];
+}
+
+/** Later messages are mostly tests and their output, so a guess at their cause is not kept. */
+function causesOf([first, later]: Diagnosis[]): Map<string, number> {
+  const weights = first ? causeWeights(first) : new Map<string, number>();
+  for (const [cause, weight] of later ? causeWeights(later) : [])
+    if (weight >= SURE) weights.set(cause, Math.max(weight, weights.get(cause) ?? 0));
+  return weights;
 }
 
 /** Quotes add only the lines that the thread has nowhere else. */
@@ -65,26 +93,27 @@ function indexedText(subject: string, messages: StoredMessage[]): IndexedText {
   };
 }
 
-export function digestThread({ id, changes, messages }: ThreadSnapshot, diagnoser: Diagnoser): Digest {
+export function digestThread({ id, changes, stamp, messages }: ThreadSnapshot, diagnoser: Diagnoser): Digest {
   const spoken = messages.filter(({ kind }) => kind !== "notice");
   const [first] = spoken;
-  const diagnosis = diagnose(diagnoser, spoken);
+  const diagnoses = diagnose(diagnoser, spoken);
   const { status, answer } = outcomeOf(spoken.filter((message) => message === first || message.kind !== "robot"));
   // Most spam passes for mail. What gives it away is that it reports no failure, and nobody replies.
-  const isIdle = first?.kind === "support" && spoken.length === 1 && diagnosis?.verdict === "ignored";
+  const isIdle = first?.kind === "support" && spoken.length === 1 && diagnoses[0]?.verdict === "ignored";
   const subject = spoken.find((message) => message.subject)?.subject ?? subjectFrom(first ? fullText(first) : "");
   return {
     id,
     changes,
+    stamp,
     kind: isIdle ? "bulk" : (first?.kind ?? "notice"),
     status,
     date: first?.date ?? null,
     subject,
     url: spoken.find(({ url }) => url)?.url ?? null,
     answerId: answer?.id ?? null,
-    solution: solvingLines(answer?.text ?? "") || null,
-    errors: diagnosis ? errorsOf(diagnosis) : [],
-    causes: diagnosis && first?.kind === "support" ? causeWeights(diagnosis) : new Map<string, number>(),
+    solution: solvingLines(answer?.text ?? "", { accepted: answer?.accepted === 1 }) || null,
+    errors: [...new Set(diagnoses.flatMap(errorsOf))],
+    causes: causesOf(first?.kind === "support" ? diagnoses : []),
     indexed: changes > 0 && first ? indexedText(subject, spoken) : undefined,
   };
 }

@@ -2,7 +2,7 @@ import { isCommon } from "../../diagnosis/text/common-words.js";
 import { wordsOf } from "../search/words.js";
 import type { StoredMessage } from "../tables/thread-messages.js";
 import type { ThreadStatus } from "../thread.js";
-import { adviceScore } from "./advice.js";
+import { adviceScore, solvingLines } from "./advice.js";
 import { reactionOf, rejectsSomething } from "./reactions.js";
 
 type Post = Pick<StoredMessage, "key" | "parentKey" | "authorKey" | "author" | "accepted" | "text">;
@@ -15,10 +15,10 @@ const FIRST_POINTS = 0.5;
 const ASIDE_POINTS = -1;
 /** An asker who goes on asking was not satisfied. */
 const UNSATISFIED_POINTS = -1;
-/** An asker's "I found it" that is shorter than this does not say what they found. */
-const SHORTEST_OWN_FIX = 60;
 /** Each reply is weighed against all before it, so of a longer thread only this many are read at each end. */
 const REPLIES_AT_EACH_END = 250;
+const TEXT_READ = 4000;
+const THANKS_BY_NAME = /\bthank[^.!?\n]{0,30}/g;
 
 export interface Outcome<Reply> {
   status: ThreadStatus;
@@ -28,16 +28,22 @@ export interface Outcome<Reply> {
 
 /** The suggestions that an asker's message responds to: those that it names, its parent, or those since they last wrote. */
 function addressed<Reply extends Post>(response: Reply, earlier: Reply[], fresh: Reply[]): Reply[] {
-  const text = response.text.toLowerCase();
-  const named = earlier.filter(({ author }) => author && text.includes(`@${author.toLowerCase()}`));
+  const text = response.text.slice(0, TEXT_READ).toLowerCase();
+  const thanked = [...text.matchAll(THANKS_BY_NAME)]
+    .flatMap(([phrase]) => wordsOf(phrase))
+    .filter((word) => !isCommon(word));
+  const named = earlier.filter(
+    ({ author }) => author && (text.includes(`@${author.toLowerCase()}`) || thanked.includes(wordsOf(author)[0] ?? "")),
+  );
   const parent = earlier.filter(({ key }) => key === response.parentKey);
   return [parent, named, fresh].find((some) => some.length > 0) ?? [];
 }
 
 function sharedWords(one: string, other: string): number {
-  const known = new Set(wordsOf(other.slice(0, 4000)));
-  return new Set(wordsOf(one.slice(0, 4000)).filter((word) => word.length > 3 && !isCommon(word) && known.has(word)))
-    .size;
+  const known = new Set(wordsOf(other.slice(0, TEXT_READ)));
+  return new Set(
+    wordsOf(one.slice(0, TEXT_READ)).filter((word) => word.length > 3 && !isCommon(word) && known.has(word)),
+  ).size;
 }
 
 /** How a thread ended. `posts` are people's messages in reading order. */
@@ -93,7 +99,8 @@ export function outcomeOf<Reply extends Post>(posts: readonly Reply[]): Outcome<
       // "That did not help, but this did" gives the fix itself.
       const mixed = rejectsSomething(reply.text);
       if (mixed) for (const target of targets) points.delete(target);
-      const explains = reaction === "own-fix" && reply.text.length >= SHORTEST_OWN_FIX;
+      // A bare "I found it" does not say what was found.
+      const explains = reaction === "own-fix" && solvingLines(reply.text) !== "";
       solver = mixed || explains ? reply : (credited ?? solver ?? reply);
     }
     fresh = [];

@@ -8,10 +8,10 @@ const OWN_FIX = words(
   String.raw`(?:found|discovered) (?:out )?(?:the|a|my) (?:\w+ )?(?:problem|issue|cause|solution|fix|workaround|mistake|culprit|answer|reason|way)\b`,
   String.raw`found it\b|i (?:ended up|(?:had )?forgot(?:ten)? to)|(?:a|my|the) workaround (?:\w+ ){0,2}(?:was|is) to|figured (?:it|this|that) out|(?:it )?turn(?:s|ed) out|never ?mind|nvm\b|my (?:own )?(?:bad|mistake|fault)\b`,
   String.raw`(?:answer(?:ing)?|respon\w+ to|reply(?:ing)? to) my(?:self| own)`,
-  String.raw`the (?:problem|issue|cause|solution|fix|culprit|trick) was\b(?! (?:fixed|solved|resolved|gone|not|seen|found|reported))|(?:solved|fixed|resolved) (?:it |this )?by\b`,
+  String.raw`(?<!what )the (?:problem|issue|cause|solution|fix|culprit|trick) was\b(?! (?:fixed|solved|resolved|gone|not|seen|found|reported))|(?:solved|fixed|resolved) (?:it |this )?by\b`,
 );
 const CONFIRMS = words(
-  String.raw`(?:did|does) the (?:trick|job)|that (?:was|did) it\b|like a charm|tested-by:|spot on|exactly what (?:i|we)\b|(?:back|returned) to normal|you(?:'re| are| were) (?:\w+ly )?(?:right|correct)\b`,
+  String.raw`(?:did|does) the (?:trick|job)|that (?:was|did) it\b|(?:that|this)(?:'s| is| was) (?:\w+ly |indeed )?(?:what the (?:problem|issue) was|the (?:problem|issue|cause|fix)[.!,])|like a charm|tested-by:|spot on|exactly what (?:i|we)\b|(?:back|returned) to normal|you(?:'re| are| were) (?:\w+ly )?(?:right|correct)\b`,
   String.raw`(?:that|this|it|which|patch|change|suggestion|fix|workaround|solution) (?:\w+ly |has |seems to have |indeed )?(?:worked|fixe[sd]|solve[sd]|resolve[sd]|helped)\b`,
   String.raw`(?:fixe[sd]|solve[sd]|resolve[sd]) (?:it|the|my|our|this)\b|(?:problem|issue|error)s? (?:(?:is|was|are|has been|now|seems) )*(?:solved|fixed|resolved|gone|went away|disappeared)`,
   String.raw`(?:works?|working|runs?|running) (?:\w+ ){0,2}(?:now|again)\b|now (?:\w+ ){0,3}(?:works|working)\b|(?:works|worked) (?:perfectly|great|beautifully)|(?:it|that|this) works[.!,]|^(?:solved|fixed|works)\W*$`,

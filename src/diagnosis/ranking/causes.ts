@@ -83,6 +83,7 @@ export function causesOf(candidates: readonly Candidate[], seen: Observations, l
       ),
       repeats: repeatsOf(matches[0]),
       guessed: matches[0].source === "resemblance",
+      described: matches[0].source === "words",
       harmless: entry.harmless ?? false,
       separate: isSeparate(candidate, leader),
       raisedBy: reasons("raises"),

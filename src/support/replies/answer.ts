@@ -89,7 +89,7 @@ function question({ diagnosis }: Findings, shown: Block[]): Block[] {
 
 function pastThreads(findings: Findings): Block[] {
   const borrowed = borrowedFix(findings);
-  const others = findings.threads.filter((thread) => thread !== borrowed).slice(0, MOST_THREADS);
+  const others = findings.threads.filter((thread) => thread.close && thread !== borrowed).slice(0, MOST_THREADS);
   const offer = borrowed && [
     plain("From a thread with the same error that reads as solved, not from a checked rule: "),
     ...threadLine(borrowed),
