@@ -4,13 +4,14 @@ import { type ChatEvent, type Intake, LONGEST_THREAD, type Message } from "../..
 import type { Account } from "./account.js";
 import type { Encryption } from "./encryption/encryption.js";
 import { LockedEvents } from "./encryption/locked-events.js";
+import { HoldUp } from "./hold-up.js";
 import { api, type Homeserver } from "./homeserver.js";
 import { relationOf, type RoomEvent } from "./room-event.js";
 import type { Rooms } from "./rooms.js";
 import { readEdit, readMessage, redactedBy, translate } from "./translate.js";
 
 const MESSAGE_TYPES = ["m.room.message", "m.room.encrypted"];
-/** While a batch is tried again, the bot hears no room. */
+
 const LONGEST_HOLD_UP_MS = 2 * 60_000;
 
 interface Parts {
@@ -26,7 +27,7 @@ interface Parts {
 export class Reader {
   readonly #parts: Parts;
   readonly #locked: LockedEvents;
-  #heldUp?: { batch: string | undefined; since: number };
+  readonly #holdUp = new HoldUp(LONGEST_HOLD_UP_MS);
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -140,9 +141,7 @@ export class Reader {
     try {
       return await homeserver.event(room, id);
     } catch (error) {
-      const batch = account.syncToken;
-      if (!this.#heldUp || this.#heldUp.batch !== batch) this.#heldUp = { batch, since: Date.now() };
-      if (Date.now() - this.#heldUp.since < LONGEST_HOLD_UP_MS) throw error;
+      if (!this.#holdUp.hasLastedTooLong(account.syncToken)) throw error;
       log.warn(
         { room, event: edit.event_id },
         `A Matrix edit is skipped, for want of its original: ${messageOf(error)}`,

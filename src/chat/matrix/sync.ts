@@ -4,7 +4,8 @@ import type { Log } from "../../log.js";
 import type { Account } from "./account.js";
 import { type Encryption, keyChanges } from "./encryption/encryption.js";
 import { NEW_DEVICE_CURE } from "./encryption/open-device.js";
-import { isRefusal } from "./homeserver-error.js";
+import { HoldUp } from "./hold-up.js";
+import { HomeserverError, isRefusal } from "./homeserver-error.js";
 import { api, type Homeserver } from "./homeserver.js";
 import type { Invitations } from "./invitations.js";
 import type { Reader } from "./reader.js";
@@ -20,6 +21,9 @@ const FIRST_SYNC_TIMEOUT_MS = 600_000;
 const KEYS_LOST =
   "Messages in an encrypted room cannot be read, as their keys came after the backup that was restored. " +
   `Ask their senders to send them again. If those cannot be read either: ${NEW_DEVICE_CURE}`;
+
+/** Longer than one event may take, as skipping a room loses more. */
+const LONGEST_HOLD_UP_MS = 10 * 60_000;
 
 const NOTHING = { not_types: ["*"] };
 const FILTER = JSON.stringify({
@@ -55,6 +59,7 @@ interface Parts {
 
 export class Sync {
   readonly #parts: Parts;
+  readonly #holdUp = new HoldUp(LONGEST_HOLD_UP_MS);
   /** True at first, as the last run may have stored a key and died before using it. */
   #hasNewKeys = true;
 
@@ -64,7 +69,7 @@ export class Sync {
 
   /** Takes in one batch. If anything fails the token stays, so the homeserver gives the batch again. */
   async next(waitMs: number): Promise<void> {
-    const { account, encryption, invitations, reader } = this.#parts;
+    const { account, encryption, invitations, reader, log } = this.#parts;
     const since = account.syncToken;
     const news = await this.#fetch(since, waitMs);
 
@@ -77,7 +82,13 @@ export class Sync {
     for (const [room, { invite_state }] of Object.entries(news.rooms.invite)) {
       await invitations.consider(room, invite_state.events);
     }
-    for (const [room, changes] of Object.entries(news.rooms.join)) await this.#readRoom(room, changes, since);
+    for (const [room, changes] of Object.entries(news.rooms.join)) {
+      await this.#readRoom(room, changes, since).catch((error: unknown) => {
+        // The homeserver syncs, and yet keeps failing on this one room.
+        if (!(error instanceof HomeserverError && this.#holdUp.hasLastedTooLong(since))) throw error;
+        log.error({ room, error: error.message }, "What was said in a Matrix room cannot be read, and is skipped.");
+      });
+    }
     await account.saveSyncToken(news.next_batch);
   }
 

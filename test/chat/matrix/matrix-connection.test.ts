@@ -150,6 +150,21 @@ describe("a sync", () => {
     expect(await bot.logs("is skipped")).toContain("$edit");
   });
 
+  it("skips in the end a room that the homeserver keeps failing on, and hears the others", async () => {
+    const behindGap = { timeline: { events: [{ ...hello, event_id: "$lost" }], limited: true, prev_batch: "p" } };
+    syncWill({ join: { "!a": behindGap, "!b": { timeline: { events: [hello] } } } });
+    server.on(/\/messages/, { status: 500, body: { errcode: "M_UNKNOWN", error: "Internal server error" } });
+    const bot = newBot();
+    await bot.connection.start();
+    await until(() => paths(/\/messages/).length > 1);
+    expect(bot.events).toEqual([]);
+
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => new Date().getTime() + 3_600_000);
+    onTestFinished(() => clock.mockRestore());
+    await bot.heard(hello.event_id);
+    expect(await bot.logs("cannot be read")).toContain("!a");
+  });
+
   it("starts afresh if the homeserver disowns the token", async () => {
     syncWill({});
     server.on(/since=1&/, { status: 400, body: { errcode: "M_UNKNOWN", error: "Invalid stream token" } }, 1);

@@ -1,0 +1,15 @@
+/** How long one batch has been failing. While a batch is tried again, the bot hears nothing newer in any room. */
+export class HoldUp {
+  readonly #longestMs: number;
+  #current?: { batch: string | undefined; since: number };
+
+  constructor(longestMs: number) {
+    this.#longestMs = longestMs;
+  }
+
+  /** Call it at each failure, with the sync token. */
+  hasLastedTooLong(batch: string | undefined): boolean {
+    if (!this.#current || this.#current.batch !== batch) this.#current = { batch, since: Date.now() };
+    return Date.now() - this.#current.since >= this.#longestMs;
+  }
+}
