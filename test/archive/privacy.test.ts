@@ -79,6 +79,15 @@ it("closes a thread that a staff list continues, and opens it when that source g
   expect(onDisk(folder)).not.toContain("zqxjkw");
 });
 
+it.each(["first", "last"])("gives a public thread no link of a staff source that is read %s", async (order) => {
+  const { add, threads } = openArchive();
+  const headers = "Archived-At: <https://internal.example.org/1>";
+  const staff = { location: mboxFile(mail({ id: "a", headers })), visibility: "staff" as const };
+  const open = mboxFile(mail({ id: "a" }));
+  for (const source of order === "first" ? [staff, open] : [open, staff]) await add(source);
+  expect(threads("everyone").map(({ subject, url }) => [subject, url])).toEqual([["About a", undefined]]);
+});
+
 it("erases a member's messages from the file and the index, for good", async () => {
   const { add, archive, folder, threads } = openArchive();
   const location = folderOf(slackExport);

@@ -9,7 +9,6 @@ export interface Member {
   bytes: AsyncIterable<Buffer>;
 }
 
-export const isGzip = (head: Buffer): boolean => head[0] === 0x1f && head[1] === 0x8b;
 export const isTar = (head: Buffer): boolean => head.toString("latin1", 257, 262) === "ustar" && head.includes(0);
 export const isZip = (head: Buffer): boolean => /^504b(?:0304|0506)/.test(head.toString("hex", 0, 4));
 

@@ -4,7 +4,7 @@ import PostalMime, { type Attachment, decodeWords, type Email } from "postal-mim
 import { InputError, messageOf } from "../../errors.js";
 import { decodeText } from "../../input/decode-text.js";
 import { htmlToText } from "../../input/html-to-text.js";
-import { isGzip } from "../input/containers.js";
+import { isGzip } from "../../input/gunzip.js";
 import { LARGEST_MESSAGE_BYTES } from "../input/limits.js";
 import type { Kind, RawMessage } from "../message.js";
 import { undisguise } from "../text/undisguise.js";

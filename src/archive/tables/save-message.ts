@@ -1,6 +1,6 @@
 import type { Store } from "../../store/store.js";
 import type { Message } from "../message.js";
-import type { Visibility } from "../thread.js";
+import { VISIBILITIES, type Visibility } from "../thread.js";
 import type { Source } from "./sources.js";
 import { threadOfKeys, touchThread } from "./threading.js";
 
@@ -45,15 +45,24 @@ function insert(store: Store, message: Message, threadId: number): number {
   return Number(id);
 }
 
+/** A message is shown as openly as its most open copy, so only such a copy may give its link. */
+function linkAfter(store: Store, id: number, { url }: Message, visibility: Visibility): string | null {
+  const copies = store.sql<Visibility>("SELECT visibility FROM archive_copies WHERE message_id = ?").pluck().all(id);
+  const closedness = VISIBILITIES.indexOf(visibility) - Math.min(...copies.map((each) => VISIBILITIES.indexOf(each)));
+  if (closedness < 0) return url;
+  const known = store.sql<string | null>("SELECT url FROM archive_messages WHERE id = ?").pluck().get(id) ?? null;
+  return closedness > 0 ? known : (known ?? url);
+}
+
 /** Another copy may know the parent or a link, and a forum's answer may have been accepted since. */
-function enrich(store: Store, id: number, message: Message): boolean {
+function enrich(store: Store, id: number, message: Message, visibility: Visibility): boolean {
   const { changes } = store
     .sql(
-      `UPDATE archive_messages SET parent_key = coalesce(parent_key, @parentKey), url = coalesce(url, @url),
+      `UPDATE archive_messages SET parent_key = coalesce(parent_key, @parentKey), url = @url,
                                    is_reply = min(is_reply, @isReply), accepted = @accepted
-       WHERE id = @id AND (parent_key IS NULL AND @parentKey IS NOT NULL OR url IS NULL AND @url IS NOT NULL OR accepted <> @accepted)`,
+       WHERE id = @id AND (parent_key IS NULL AND @parentKey IS NOT NULL OR url IS NOT @url OR accepted <> @accepted)`,
     )
-    .run({ ...columnsOf(message), id });
+    .run({ ...columnsOf(message), id, url: linkAfter(store, id, message, visibility) });
   return changes > 0;
 }
 
@@ -76,7 +85,7 @@ export function saveMessage(store: Store, message: Message, source: Source): { s
   const threadId = threadOfKeys(store, [message.key, twin?.key ?? message.key, ...message.referenceKeys]);
   const visibility = message.private ? "private" : source.visibility;
   const id = twin?.id ?? insert(store, message, threadId);
-  const enriched = twin !== undefined && enrich(store, id, message);
+  const enriched = twin !== undefined && enrich(store, id, message, visibility);
   if (addCopy(store, id, source.id, visibility) || enriched) touchThread(store, threadId, visibility);
   return { saved: twin ? "repeated" : "added", threadId };
 }
