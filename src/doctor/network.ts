@@ -61,5 +61,5 @@ export function checkAuthorities(env: Environment): Outcome {
   if (variable(env, "NODE_TLS_REJECT_UNAUTHORIZED") === "0")
     return warning("No certificate is checked. Unset NODE_TLS_REJECT_UNAUTHORIZED, and use NODE_EXTRA_CA_CERTS.");
   const added = bundles.map(({ path, certificates }) => `, ${certificates.length} in ${path}`);
-  return ok(`Trusting Node's authorities${added.join("")}.`);
+  return ok(`Trusting Node's authorities${[...new Set(added)].join("")}.`);
 }
