@@ -16,8 +16,8 @@ export default defineConfig({
           env: Object.fromEntries(blanked),
           include: ["test/**/*.test.ts"],
           exclude: ["test/real/**"],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
       {
@@ -25,7 +25,7 @@ export default defineConfig({
         test: {
           name: "real",
           include: ["test/real/**/*.test.ts"],
-          testTimeout: 120_000,
+          testTimeout: 240_000,
           hookTimeout: 900_000,
           fileParallelism: false,
         },

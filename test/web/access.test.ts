@@ -49,7 +49,9 @@ describe("rights", () => {
     const token = new URL(await linkFor(CURATOR)).searchParams.get("token");
     expect(await notAnswering(401, url, closed)).toEqual([]);
     expect(await notAnswering(401, url, closed, { cookie: `rootrank_session=${token}` })).toEqual([]);
-    expect(await notAnswering(200, url, ["GET /healthz", "GET /assets/style.css", "GET /sign-in"])).toEqual([]);
+    expect(
+      await notAnswering(200, url, ["GET /healthz", "GET /metrics", "GET /assets/style.css", "GET /sign-in"]),
+    ).toEqual([]);
   });
 
   it.each([

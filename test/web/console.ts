@@ -1,9 +1,13 @@
 import { decodeHTML } from "entities";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { onTestFinished } from "vitest";
+import { Archive } from "../../src/archive/archive.js";
 import { ingest } from "../../src/archive/importing/ingest.js";
 import { configSchema } from "../../src/config/config-schema.js";
+import { Revisions } from "../../src/knowledge/site/revisions.js";
 import { createLog } from "../../src/log.js";
+import { Health } from "../../src/support/monitoring/health.js";
+import { Monitor } from "../../src/support/monitoring/monitor.js";
 import { listen } from "../../src/web/listen.js";
 import { LocalChat } from "../../src/web/local-chat.js";
 import { SignIns } from "../../src/web/sign-ins.js";
@@ -72,7 +76,13 @@ export async function startConsole(config = {}, parts = {}) {
   const chat = new LocalChat();
   bot.support.attach("web", chat);
   const log = createLog(process.env.TEST_LOG ?? "silent");
-  const site = createSite({ http, signIns, support: bot.support, chat, connections: () => ({}), log });
+  const { store, support } = bot;
+  const health = new Health(store, new Map(), log);
+  health.phase = "serving";
+  const watched = { store, support, health, archive: new Archive(store), revisions: new Revisions(store) };
+  const monitor = new Monitor({ ...watched, platforms: ["web"], version: "0", log });
+  onTestFinished(() => monitor.stop());
+  const site = createSite({ http, signIns, support, chat, monitor, log });
   const server = await listen(site, {}, http);
   onTestFinished(() => void server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}`;

@@ -136,15 +136,15 @@ it("keeps the site's work through an upgrade, and flags an override whose origin
     log: createLog("silent"),
   });
   onTestFinished(() => upgraded.stop());
-  const curator = upgraded.curator(CURATOR);
+  const curator = upgraded.workbench.curator(CURATOR);
   const flagged = () => curator.list().flatMap(({ id, originalChanged }) => (originalChanged ? id : []));
   expect(flagged()).toEqual([NO_SLOTS.cause]);
   expect(curator.show(NO_SLOTS.cause).fromShipped).toContainEqual({ kind: "removed", text: "explanation: Reworded." });
   expect(curator.show("run-as-root")).toMatchObject({ origin: "orphan", notes: [{ text: "Never here." }] });
 
-  await upgraded.publish(await curator.propose({ kind: "keep", id: NO_SLOTS.cause }));
+  await upgraded.workbench.publish(await curator.propose({ kind: "keep", id: NO_SLOTS.cause }));
   expect([flagged(), curator.show(NO_SLOTS.cause).title]).toEqual([[], `Our ${NO_SLOTS.cause}`]);
-  await upgraded.publish(await curator.propose({ kind: "remove", id: NO_SLOTS.cause }));
+  await upgraded.workbench.publish(await curator.propose({ kind: "remove", id: NO_SLOTS.cause }));
   expect(curator.show(NO_SLOTS.cause)).toMatchObject({ origin: "shipped", entry: { explanation: "Reworded." } });
 });
 
