@@ -19,8 +19,8 @@ function checkScopes(missing: string[]): Outcome {
 /** It opens no WebSocket, as Slack would then send it some of a running bot's events. */
 async function checkSocketMode(api: WebClient): Promise<Outcome> {
   const { url = "" } = await api.apps.connections.open().catch((error: unknown) => {
- throw appTokenRefusal(error) ?? error;
-});
+    throw appTokenRefusal(error) ?? error;
+  });
   const origin = new URL(new URL(url).origin.replace(/^ws/, "http"));
   (await connectTo(origin)).destroy();
   return ok(`SLACK_APP_TOKEN works, and ${origin.host} answers.`);
