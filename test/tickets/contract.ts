@@ -115,6 +115,15 @@ export function ticketContract(desk: () => Desk, has: { files: boolean; notes: b
       expect(reopened.status).not.toBe(closed.status);
     });
 
+    it("gives a deleted ticket as closed, and never one whose whole queue is out of sight", async () => {
+      const ticket = await send(system, aDraft());
+      const end = gateway.on(/./, { status: 404 });
+      expect(await failureOf(system.read(ticket))).toMatchObject({ failure: "refused" });
+      end();
+      await desk().staff.remove(ticket.id);
+      expect(await system.read(ticket)).toMatchObject({ open: false, status: expect.stringContaining("deleted") });
+    });
+
     if (has.notes)
       it("never gives a staff-only note", async () => {
         const ticket = await send(system, aDraft());

@@ -29,6 +29,7 @@ export interface Staff {
   note?(id: string, text: string): Promise<void>;
   close(id: string): Promise<void>;
   reopen(id: string): Promise<void>;
+  remove(id: string): Promise<void>;
 }
 
 /** A running ticket system, real or a stand-in. */

@@ -4,6 +4,7 @@ import { idParts, queueOf } from "../checks.js";
 import { hasMarker, staffReplies } from "../comments.js";
 import type { HttpClient } from "../http-client.js";
 import { earliestUse, markerOf } from "../marker.js";
+import { MISSING, unlessMissing } from "../missing.js";
 import { markdown } from "../text/formats.js";
 import { type Post, replyPost, write } from "../text/post.js";
 import { forgeTitle } from "../text/titles.js";
@@ -91,8 +92,7 @@ export abstract class Forge implements OutsideSystem {
       const problem = archived ? "is archived. Unarchive it" : "has its issues turned off. Turn them on";
       throw new TicketError("refused", `${queue} on ${this.http.name} ${problem}, or change tickets.queue.`);
     }
-    // A token may see a repository and not its issues.
-    await this.http.get(`/repos/${queue}/issues`, z.array(z.unknown()));
+    await this.#listIssues(`/repos/${queue}`);
   }
 
   async create(draft: Draft): Promise<Ticket> {
@@ -118,7 +118,12 @@ export abstract class Forge implements OutsideSystem {
   }
 
   async read(ticket: Ticket): Promise<TicketState> {
-    const { state, state_reason: reason } = await this.http.get(pathsOf(ticket).issue, issueSchema);
+    const paths = pathsOf(ticket);
+    const issue = await unlessMissing(this.http.get(paths.issue, issueSchema), () =>
+      this.#listIssues(paths.repository),
+    );
+    if (!issue) return MISSING;
+    const { state, state_reason: reason } = issue;
     const comments = (await this.comments(ticket)).filter(({ isBot, text }) => !isBot && !markerOf(text));
     const staff = await this.#staffAmong(ticket, comments);
     const open = state !== "closed";
@@ -156,6 +161,11 @@ export abstract class Forge implements OutsideSystem {
     // Those who can be assigned an issue: the one list of writers that needs no admin's token.
     const assignees = await this.http.list(`${repository}/assignees`, z.object({ login: z.string() }), this.fullPages);
     return [...known, ...assignees.map(({ login }) => login)];
+  }
+
+  /** A token may see a repository and not its issues. */
+  #listIssues(repository: string): Promise<unknown> {
+    return this.http.get(`${repository}/issues`, z.array(z.unknown()));
   }
 
   #repositoryOf({ route }: Draft): string {

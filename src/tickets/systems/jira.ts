@@ -4,6 +4,7 @@ import { idParts, queueOf } from "../checks.js";
 import { type Comment, hasMarker, staffReplies, wasAccepted } from "../comments.js";
 import { type Access, HttpClient } from "../http-client.js";
 import { Refusal } from "../http-failures.js";
+import { MISSING, unlessMissing } from "../missing.js";
 import { adf, adfNode, adfToText } from "../text/adf.js";
 import { jiraWiki } from "../text/formats.js";
 import { oneLine } from "../text/plain.js";
@@ -96,9 +97,7 @@ export class Jira implements OutsideSystem {
 
   async check(): Promise<void> {
     const { queue, issueType } = this.#config;
-    // A public project would answer a bad token too.
-    await this.#http.get("/myself", z.object({}));
-    const types = (await this.#http.get(`/project/${queue}`, withTypes)).issueTypes.map(({ name }) => name);
+    const types = await this.#issueTypesOf(queue);
     if (!types.some((name) => name.toLowerCase() === issueType.toLowerCase())) {
       const known = oneLine(types.join(", "), 200);
       throw new TicketError(
@@ -160,7 +159,12 @@ export class Jira implements OutsideSystem {
   }
 
   async read(ticket: Ticket): Promise<TicketState> {
-    const { status } = (await this.#http.get(pathOf(ticket), withStatus, { fields: "status" })).fields;
+    const project = ticket.id.replace(/-\d+$/, "");
+    const issue = await unlessMissing(this.#http.get(pathOf(ticket), withStatus, { fields: "status" }), () =>
+      this.#issueTypesOf(project),
+    );
+    if (!issue) return MISSING;
+    const { status } = issue.fields;
     const replies = staffReplies(await this.#comments(ticket));
     return { status: status.name, open: status.statusCategory.key !== "done", replies };
   }
@@ -171,6 +175,12 @@ export class Jira implements OutsideSystem {
 
   async hasReply(ticket: Ticket, marker: string): Promise<boolean> {
     return hasMarker(await this.#comments(ticket), marker);
+  }
+
+  async #issueTypesOf(project: string): Promise<string[]> {
+    // A public project would answer a bad token too.
+    await this.#http.get("/myself", z.object({}));
+    return (await this.#http.get(`/project/${project}`, withTypes)).issueTypes.map(({ name }) => name);
   }
 
   #write(post: Post): string | object {

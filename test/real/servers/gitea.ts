@@ -79,6 +79,7 @@ function giteaStaff(url: string, authorization: string): Staff {
     reply: (id, body) => call("POST", `${issuePath(id)}/comments`, { body }),
     close: (id) => call("PATCH", issuePath(id), { state: "closed" }),
     reopen: (id) => call("PATCH", issuePath(id), { state: "open" }),
+    remove: (id) => call("DELETE", issuePath(id)),
   };
 }
 

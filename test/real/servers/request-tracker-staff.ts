@@ -66,6 +66,7 @@ export function rtStaff(call: ReturnType<typeof jsonCaller>) {
     note: post("comment"),
     close: (id) => setStatus(id, "resolved"),
     reopen: (id) => setStatus(id, "open"),
+    remove: (id) => setStatus(id, "deleted"),
   } satisfies Staff;
   return { ...staff, setStatus };
 }

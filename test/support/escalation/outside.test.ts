@@ -126,6 +126,15 @@ it("relays a long reply whole and once, and tells staff when it cannot read", as
   expect(inChannels(bot)).not.toContain("mending");
 });
 
+it("tells the author of a deleted ticket, and does not trouble staff with it", async () => {
+  const { bot, staff } = await start();
+  const { last, escalate } = await ask(bot);
+  await escalate();
+  await staff.remove(FIRST);
+  await eventually(() => expect(last()).toContain("is now deleted or hidden"));
+  expect(toStaff(bot)).toEqual([]);
+});
+
 it("says that e-mail is one-way, and repeats a doubtful mail with the same Message-ID", async () => {
   const server = await startMailServer();
   onTestFinished(server.stop);

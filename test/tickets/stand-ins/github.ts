@@ -18,6 +18,7 @@ interface Issue {
   state_reason: string | null;
   updated_at: string;
   pull_request?: object;
+  deleted?: boolean;
   thread: { id: number; body: string; user: { login: string; type: string } | null; author_association: string }[];
 }
 
@@ -82,7 +83,13 @@ export async function startGitHub() {
     const listed = issues.filter(
       (issue) => issue.repository === repository && [issue.state, "all"].includes(state) && issue.updated_at >= since,
     );
-    return page(url, listed.reverse().map(shown));
+    return page(
+      url,
+      listed
+        .filter(({ deleted }) => !deleted)
+        .reverse()
+        .map(shown),
+    );
   }
 
   const server = await serve(async (request) => {
@@ -106,6 +113,7 @@ export async function startGitHub() {
 
     const id = `${repository}#${number}`;
     if (!byId(id)) return failure(404, "Not Found");
+    if (byId(id).deleted) return failure(410, "Gone");
     if (!comments) return Response.json(shown(byId(id)));
     if (request.method === "GET") return page(url, byId(id).thread);
     const { data } = newComment.safeParse(await request.json());
@@ -128,6 +136,7 @@ export async function startGitHub() {
       reply: async (id, body) => void addComment(id, body, "sam"),
       close: async (id) => void Object.assign(byId(id), { state: "closed", state_reason: "completed" }),
       reopen: async (id) => void Object.assign(byId(id), { state: "open", state_reason: "reopened" }),
+      remove: async (id) => void (byId(id).deleted = true),
     },
   };
   return { ...desk, settings, requests, byId, addIssue, addComment };

@@ -31,6 +31,7 @@ export async function startJira(system: "jira-cloud" | "jira-data-center") {
   const issues: (z.infer<typeof newFields> & {
     key: string;
     done: boolean;
+    deleted?: boolean;
     /** How many more searches will miss it. */
     unindexed: number;
     files: { name: string; text: string }[];
@@ -128,7 +129,8 @@ export async function startJira(system: "jira-cloud" | "jira-data-center") {
       return Response.json({ enabled: settings.attachments, uploadLimit: settings.uploadLimit });
     if (path === "API/issue" && request.method === "POST") return create(request);
     const [, key = "", part] = /^API\/issue\/([^/]+)(?:\/(comment|attachments))?$/.exec(path) ?? [];
-    if (!byKey(key)) return failure(404, "Issue does not exist or you do not have permission to see it.");
+    if (!byKey(key) || byKey(key).deleted)
+      return failure(404, "Issue does not exist or you do not have permission to see it.");
     if (part === "attachments") return attach(request, key);
     return part ? comments(request, url, key) : Response.json({ key, fields: fieldsOf(key) });
   });
@@ -158,6 +160,7 @@ export async function startJira(system: "jira-cloud" | "jira-data-center") {
       note: async (key, text) => void addComment(key, text, { visibility: { type: "role", value: "Staff" } }),
       close: async (key) => void (byKey(key).done = true),
       reopen: async (key) => void (byKey(key).done = false),
+      remove: async (key) => void (byKey(key).deleted = true),
     },
   };
   return { ...desk, settings, addComment };
