@@ -122,8 +122,11 @@ export const LONGEST_THREAD = 300;
 
 /** A failed call to a platform. Any other error means that the call may have taken effect, and is worth retrying. */
 export class DeliveryError extends Error {
-  /** `refused`: it never will work. `rate-limited`: it did nothing, and will work later. */
-  readonly kind: "refused" | "rate-limited";
+  /**
+   * `refused`: it never will work. `rate-limited`: it did nothing, and will work later.
+   * `awaiting-reader`: it did nothing, and nothing is wrong. Its reader must act first, and may never do so.
+   */
+  readonly kind: "refused" | "rate-limited" | "awaiting-reader";
   readonly retryAfterMs: number;
 
   constructor(message: string, kind: DeliveryError["kind"], retryAfterMs = 0) {

@@ -115,8 +115,11 @@ export class Support implements Intake {
   }
 
   backlog(): Record<"inbox" | "outbox" | "tickets", Backlog> {
-    const { outbox, office } = this.#desk;
-    return { inbox: this.#inbox.backlog(), outbox: outbox.backlog(), tickets: office.sends.backlog() };
+    return {
+      inbox: this.#inbox.backlog(),
+      outbox: this.#courier.backlog(),
+      tickets: this.#desk.office.sends.backlog(),
+    };
   }
 
   /** Resolves when every event so far is handled and every reply delivered. */

@@ -85,6 +85,23 @@ it("keeps answering on one platform while the other is down", async () => {
   await vi.waitFor(() => expect(bot.replies("b")).toHaveLength(1), 30_000);
 });
 
+it.each([
+  ["awaiting-reader", 0],
+  ["rate-limited", 1],
+])("counts a reply that is %s as %d in the backlog, and delivers it in the end", async (kind, counted) => {
+  const chat = new MemoryPlatform();
+  const post = vi.spyOn(chat, "post").mockRejectedValue(new DeliveryError("not yet", kind, 5));
+  const bot = startBot({}, { chat });
+  const outcomes = [];
+  bot.support.traffic.on("delivery", (_, outcome) => outcomes.push(outcome));
+  await bot.support.receive(paste("a"));
+  await vi.waitFor(() => expect(post.mock.calls.length).toBeGreaterThan(1), 30_000);
+  expect([bot.support.backlog().outbox.waiting, new Set(outcomes).size]).toEqual([counted, counted]);
+  post.mockRestore();
+  await bot.support.idle();
+  expect(bot.replies("a")).toHaveLength(1);
+});
+
 it("cuts any reply to the limits, and never through a character", () => {
   const text = fc
     .tuple(fc.string({ unit: "grapheme", minLength: 1, maxLength: 5 }), fc.nat(900))

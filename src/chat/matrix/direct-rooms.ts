@@ -41,7 +41,7 @@ function isOnlyFor(state: RoomState, people: [string, string]): boolean {
 /** A strict client cannot decrypt what came before it knew the bot, so a message waits for its reader to join. */
 function notJoinedYet(invitedAt: number): DeliveryError {
   const wait = Math.min(LONGEST_WAIT_MS, Math.max(SHORTEST_WAIT_MS, (Date.now() - invitedAt) / 10));
-  return new DeliveryError("the invitation to a direct chat is not accepted yet", "rate-limited", wait);
+  return new DeliveryError("the invitation to a direct chat is not accepted yet", "awaiting-reader", wait);
 }
 
 interface Parts {

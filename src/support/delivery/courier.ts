@@ -5,7 +5,7 @@ import { type ChatPlatform, DeliveryError } from "../chat.js";
 import type { Reply } from "../replies/reply.js";
 import { backoff, Lanes } from "./lanes.js";
 import type { Outbox, OutboxRow } from "./outbox.js";
-import { Traffic } from "./traffic.js";
+import { type Backlog, Traffic } from "./traffic.js";
 
 /** While a platform cannot say whether a post arrived, wait this long; then a rare repeat is better than silence. */
 export const LONGEST_DOUBT_MS = 10 * 60_000;
@@ -23,6 +23,8 @@ export class Courier {
   readonly #lanes: Lanes;
   /** When each look-up first failed. Time that the bot spent stopped is no reason to give up. */
   readonly #inDoubtSince = new Map<number, number>();
+  /** The channels whose next message waits for its reader. */
+  readonly #awaitingReader = new Set<string>();
 
   constructor(
     store: Store,
@@ -42,17 +44,12 @@ export class Courier {
         const [name = "", channel = ""] = lane.split(" ");
         const platform = platforms.get(name);
         const row = platform && outbox.nextUnsettled(name, channel);
-        return (
-          row &&
-          (() =>
-            this.#deliver(row, platform).catch((error: unknown) => {
-              traffic.emit("delivery", row.destination.platform, "failed");
-              throw error;
-            }))
-        );
+        if (!row) this.#awaitingReader.delete(channel);
+        return row && (() => this.#try(row, platform));
       },
       (error, failures) => {
-        log.warn({ error: messageOf(error) }, "could not deliver a reply; will try again");
+        const level = failedAs("awaiting-reader", error) ? "debug" : "warn";
+        log[level]({ error: messageOf(error) }, "could not deliver a reply; will try again");
         return error instanceof DeliveryError && error.retryAfterMs > 0 ? error.retryAfterMs : backoff(failures);
       },
     );
@@ -71,12 +68,29 @@ export class Courier {
     for (const { platform, channel } of this.#outbox.unsettledChannels()) this.#lanes.wake(`${platform} ${channel}`);
   }
 
+  /** Without what waits for its reader, which no operator can mend. */
+  backlog(): Backlog {
+    return this.#outbox.backlog([...this.#awaitingReader]);
+  }
+
   idle(): Promise<void> {
     return this.#lanes.idle();
   }
 
   stop(): Promise<void> {
     return this.#lanes.stop();
+  }
+
+  async #try(row: OutboxRow, platform: ChatPlatform): Promise<void> {
+    const { platform: name, channel } = row.destination;
+    try {
+      await this.#deliver(row, platform);
+      this.#awaitingReader.delete(channel);
+    } catch (error) {
+      if (failedAs("awaiting-reader", error)) this.#awaitingReader.add(channel);
+      else this.#traffic.emit("delivery", name, "failed");
+      throw error;
+    }
   }
 
   async #deliver(row: OutboxRow, platform: ChatPlatform): Promise<void> {
@@ -116,7 +130,7 @@ export class Courier {
       return await platform.post(destination, await this.#finish(reply, row), postKey(row));
     } catch (error) {
       // It did nothing, so the next try needs no look-up, which has a tighter rate limit still.
-      if (failedAs("rate-limited", error)) await this.#markTried(row, row.triedAt);
+      if (asksForPatience(error)) await this.#markTried(row, row.triedAt);
       throw error;
     }
   }
@@ -139,7 +153,7 @@ export class Courier {
       return await platform.find(row.destination, postKey(row), row.triedAt);
     } catch (error) {
       // A platform that asks for patience is up, and will be able to say.
-      const waitedEnough = !failedAs("rate-limited", error) && this.#doubtFor(row) > LONGEST_DOUBT_MS;
+      const waitedEnough = !asksForPatience(error) && this.#doubtFor(row) > LONGEST_DOUBT_MS;
       if (failedAs("refused", error) || waitedEnough) return undefined;
       throw error;
     }
@@ -148,6 +162,10 @@ export class Courier {
 
 function failedAs(kind: DeliveryError["kind"], error: unknown): boolean {
   return error instanceof DeliveryError && error.kind === kind;
+}
+
+function asksForPatience(error: unknown): boolean {
+  return failedAs("rate-limited", error) || failedAs("awaiting-reader", error);
 }
 
 /** A reply that was removed and is wanted again must not be taken for a repeat of its first post. */

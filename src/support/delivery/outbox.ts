@@ -143,13 +143,14 @@ export class Outbox {
   }
 
   /** An edit is not as old as its message, so only what was never delivered has an age. */
-  backlog(): Backlog {
+  backlog(exceptChannels: string[]): Backlog {
     return this.#store
       .sql(
         `SELECT count(*) AS waiting, min(iif(settled_version = 0, created_at, NULL)) AS since
-         FROM outbox INDEXED BY outbox_waiting WHERE version > settled_version`,
+         FROM outbox INDEXED BY outbox_waiting
+         WHERE version > settled_version AND channel NOT IN (SELECT value FROM json_each(?))`,
       )
-      .get() as Backlog;
+      .get(JSON.stringify(exceptChannels)) as Backlog;
   }
 
   markTried(id: number, at: number | undefined): void {

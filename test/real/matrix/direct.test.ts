@@ -21,7 +21,7 @@ describe.skipIf(!ensureSynapse())("direct messages, on Synapse", () => {
 
   it("invites the person to one encrypted room, and sends once they accept", async () => {
     const { bot, person, to, post } = await setUp();
-    for (const key of ["first", "first"]) await expect(post(key)).rejects.toMatchObject({ kind: "rate-limited" });
+    for (const key of ["first", "first"]) await expect(post(key)).rejects.toMatchObject({ kind: "awaiting-reader" });
     const room = await invitationOf(person);
     await person.client.joinRoom(room);
     await person.sees(room, person.id, "join");
@@ -43,7 +43,7 @@ describe.skipIf(!ensureSynapse())("direct messages, on Synapse", () => {
     expect((await person.reads(await post("first"))).getRoomId()).toBe(own);
 
     await person.client.invite(own, stage.person.id);
-    await expect(post("second")).rejects.toMatchObject({ kind: "rate-limited" });
+    await expect(post("second")).rejects.toMatchObject({ kind: "awaiting-reader" });
     await person.client.leave(await invitationOf(person));
     await expect(post("second")).rejects.toMatchObject({ kind: "refused" });
     expect(bot.gateway.callsTo(/PUT .*\/send\//)).toHaveLength(1);
