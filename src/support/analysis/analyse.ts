@@ -1,11 +1,13 @@
 import { Readable } from "node:stream";
 import type { Context, Diagnoser } from "../../diagnosis/diagnoser.js";
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
-
 import { InputError } from "../../errors.js";
 import { logText } from "../../input/log-text.js";
 import { Redactor } from "../../redaction/redact.js";
 import { ExcerptKeeper } from "./excerpt.js";
+
+/** Several times what five ordinary files of the largest size take. One aimed at a pattern could hold a worker for an hour. */
+export const LONGEST_READING_MS = 120_000;
 
 /** A message's text, or a file, to be read along with others as one report. */
 export interface Part {
@@ -35,9 +37,14 @@ export interface AnalysisTask extends Context {
   parts: Part[];
 }
 
+function tooSlow(name = "The file"): InputError {
+  return new InputError(`${name} took too long, so I did not read to its end. Give the part around the first error.`);
+}
+
 export async function analyse(diagnoser: Diagnoser, { parts, ...context }: AnalysisTask): Promise<Analysis> {
   const read: (Omit<ReadPart, "text"> & { excerpt: ExcerptKeeper })[] = [];
   const redactors: Redactor[] = [];
+  const stopAt = performance.now() + LONGEST_READING_MS;
 
   function textOf({ content, fileName = "The file" }: Part): AsyncIterable<string> | string[] {
     if (typeof content === "string") return [content];
@@ -55,6 +62,7 @@ export async function analyse(diagnoser: Diagnoser, { parts, ...context }: Analy
       let problem: string | undefined;
       try {
         for await (const chunk of textOf(part)) {
+          if (Array.isArray(part.content) && performance.now() > stopAt) throw tooSlow(part.fileName);
           excerpt.add(chunk);
           yield chunk;
         }

@@ -7,8 +7,8 @@ import { packagePath } from "../../package-path.js";
 import { type Analysis, analyse, type Part } from "./analyse.js";
 import type { Jobs } from "./jobs.js";
 
-/** About ten milliseconds of work. More would hold up acknowledgements. */
-const MOST_ON_EVENT_LOOP = 64 * 1024;
+/** A few milliseconds of work, and about a tenth of a second if it is aimed at a pattern. More would hold up acknowledgements. */
+const MOST_ON_EVENT_LOOP = 16 * 1024;
 /** Of a site's own patterns. At worst, this many take about a tenth of a second. */
 const MOST_STEPS_ON_EVENT_LOOP = 2_000_000;
 
