@@ -8,6 +8,8 @@ import { gunzipIfNeeded } from "./gunzip.js";
 import { peek } from "./peek.js";
 
 export const LOG_LIMIT_BYTES = 100 * 1024 * 1024;
+/** Of text with no line feed. Past this it is taken for a progress bar. */
+const MOST_HELD = 1024 * 1024;
 
 export function tooBig(name: string): InputError {
   return new InputError(
@@ -31,12 +33,25 @@ export async function* logText(source: AsyncIterable<Buffer>, name: string): Asy
   yield* decoded(bytes, decoderFor(head, name), name);
 }
 
+/** With no line feed at all, carriage returns are the line ends. */
+async function* withLineFeeds(chunks: AsyncIterable<string>): AsyncIterable<string> {
+  let held: string | undefined = "";
+  for await (const chunk of chunks) {
+    if (held === undefined) yield chunk;
+    else if (chunk.includes("\n") || held.length > MOST_HELD) {
+      yield held + chunk;
+      held = undefined;
+    } else held += chunk;
+  }
+  if (held) yield held.replaceAll("\r", "\n");
+}
+
 /** Refuses a text that is blank. */
-export async function* decoded(
-  bytes: AsyncIterable<Buffer>,
-  decode: ChunkDecoder,
-  name: string,
-): AsyncIterable<string> {
+export function decoded(bytes: AsyncIterable<Buffer>, decode: ChunkDecoder, name: string): AsyncIterable<string> {
+  return withLineFeeds(unlessBlank(bytes, decode, name));
+}
+
+async function* unlessBlank(bytes: AsyncIterable<Buffer>, decode: ChunkDecoder, name: string): AsyncIterable<string> {
   let blank = true;
   for await (const chunk of bytes) {
     const text = decode(chunk);

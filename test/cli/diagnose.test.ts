@@ -29,6 +29,8 @@ it.concurrent.each([
   ["big-endian UTF-16 with no mark", Buffer.from(log, "utf16le").swap16()],
   ["Latin-1", Buffer.from(log, "latin1")],
   ["gzip", gzipSync(log)],
+  ["line ends of CR alone", Buffer.from(log.replaceAll("\n", "\r"))],
+  ["a progress bar's CRs as one line", Buffer.from(`10%\r20%\r${log}`)],
   ["a log with a hole of zeros", Buffer.concat([Buffer.alloc(999), Buffer.from(log)])],
 ])("reads %s", async (_, bytes) => {
   const { stdout } = await rootrank(["diagnose", "--json", scratchFile("job.out", bytes)]);
