@@ -45,6 +45,28 @@ it("reads an mbox the same however an editor saved it", async () => {
   expect(threads()[0]!.messages[0]!.text).toBe("Größe fails.");
 });
 
+it.each([
+  ["a title above it", (text) => `The list's mail, saved on Monday\n\n${text}`],
+  ["its first line spoilt", (text) => text.replace(" ", "\u00a0")],
+  ["its start cut off", (text) => `of the adapter that we have.\n\n${text.slice(text.lastIndexOf("\nFrom ") + 1)}`],
+])("does not take an mbox with %s for one thread, and names the line to start from", async (_, damage) => {
+  const text = damage(mbox(mail({ id: "a" }), mail({ id: "b" })));
+  const { add } = openArchive();
+  const report = await add(scratchFile("list", text), mboxFile(mail({ id: "c" })));
+  const line = Number(/damaged start.* line (\d+)/.exec(reasons(report).join())?.[1]);
+  expect(report.messages).toBe(1);
+  const mended = await add(
+    scratchFile(
+      "list",
+      text
+        .split("\n")
+        .slice(line - 1)
+        .join("\n"),
+    ),
+  );
+  expect([mended.messages > 0, mended.skipped]).toEqual([true, []]);
+});
+
 it("names a message over 50 MB, and reads those around it", async () => {
   const report = await openArchive().add(
     mboxFile(mail({ id: "a" }), mail({ id: "b", body: "x".repeat(51 * MB) }), mail({ id: "c" })),

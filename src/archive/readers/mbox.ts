@@ -4,6 +4,8 @@ import { startsWithHeaders } from "./mail-headers.js";
 const SEPARATOR = Buffer.from("\nFrom ");
 /** Enough to hold a message's headers. */
 const LOOKAHEAD = 16 * 1024;
+/** Room for a title, or for what is left of a message that was cut. */
+const MOST_BEFORE_SEPARATOR = 64 * 1024;
 /** `git format-patch` starts with a separator of its own, which people paste into mail. */
 const PATCH_SEPARATOR = /^From [\da-f]{40,64} Mon Sep 17 00:00:00 2001/;
 
@@ -14,6 +16,15 @@ function startsWithSeparator(text: string): boolean {
 
 export function isMbox(head: Buffer): boolean {
   return startsWithSeparator(head.toString("latin1").trimStart());
+}
+
+/** The line of the first separator, in a text that does not start as an mbox does. */
+export function lineOfLateSeparator(text: string): number | undefined {
+  const found = [...text.slice(0, MOST_BEFORE_SEPARATOR).matchAll(/^From /gm)].find(({ index }) => {
+    const rest = text.slice(index, index + LOOKAHEAD);
+    return startsWithSeparator(rest) && !PATCH_SEPARATOR.test(rest);
+  });
+  return found && text.slice(0, found.index).split("\n").length;
 }
 
 /** The unread part of a stream, as one buffer. */

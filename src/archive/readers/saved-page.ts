@@ -4,6 +4,7 @@ import { keyOf, type RawMessage } from "../message.js";
 import { peelHistory } from "../text/quotes.js";
 import { signedName } from "../text/signature.js";
 import { undisguise } from "../text/undisguise.js";
+import { lineOfLateSeparator } from "./mbox.js";
 import type { Reader } from "./reader.js";
 
 const DEEPEST_HISTORY = 30;
@@ -64,6 +65,11 @@ export const readSavedPage: Reader = ({ text: saved }) => {
   const isHtml = HTML.test(saved);
   if (isHtml && ARCHIVE_INDEX.test(saved))
     throw new InputError("it is an archive's index page, which holds no messages.");
+  const line = isHtml ? undefined : lineOfLateSeparator(saved);
+  if (line)
+    throw new InputError(
+      `it is an mbox with a damaged start. Mend or delete what stands before the "From " on line ${line}.`,
+    );
   const text = (isHtml ? htmlToText(saved) : saved)
     .split("\n")
     .map((line) => line.trimEnd())
