@@ -1,5 +1,6 @@
 -- In both tables, `content` is JSON. `holds` is a JSON list of the people and the messages whose text is in it: the row
 -- goes when one of them is forgotten or deleted. `written_at` is when its oldest text was written, and it expires by that.
+-- `borrowed` is a JSON object of the words that it took from each message, by which an edit is seen to take one back.
 
 -- Entries that curators have not yet published. The owner is the curator.
 CREATE TABLE drafts (
@@ -7,6 +8,7 @@ CREATE TABLE drafts (
   owner TEXT NOT NULL,
   content TEXT NOT NULL,
   holds TEXT NOT NULL,
+  borrowed TEXT NOT NULL,
   written_at INTEGER NOT NULL
 ) STRICT;
 
@@ -16,5 +18,6 @@ CREATE TABLE consent_requests (
   owner TEXT NOT NULL,
   content TEXT NOT NULL,
   holds TEXT NOT NULL,
+  borrowed TEXT NOT NULL,
   written_at INTEGER NOT NULL
 ) STRICT;

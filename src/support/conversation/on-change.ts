@@ -68,7 +68,7 @@ export async function onEdit(event: Redacted<EditEvent>, desk: Desk): Promise<Co
   const isRevised = edited && !isOnlyNoted(edited, desk);
   const commit = await (isRevised ? reviseCase(event, edited, desk) : asNewMessage(event, desk));
   return () => {
-    if (edited) eraseEditedAway(event, edited, desk);
+    eraseEditedAway(event, edited, desk);
     if (edited && !isRevised) removeCase(edited, desk);
     commit();
   };

@@ -68,7 +68,7 @@ function questionReply(id: number, { curator, shown }: ConsentRequest, unshown: 
     ? `A curator (${curator}) would like to teach me from something that you wrote in private.`
     : "Curators can teach me from this, if you share it.";
   const meaning =
-    "If you agree, curators read the text below, and it can become part of this site's knowledge, which others here can read. Once published, it stays there even if you delete your message.";
+    "If you agree, curators read the text below. It, and any answer that staff gave you, can become part of this site's knowledge, which others here can read. Once published, it stays there even if you delete your message.";
   return {
     summary: "May this be used to help others?",
     blocks: [

@@ -3,26 +3,22 @@ import type { EditEvent } from "../chat.js";
 import type { Desk } from "../desk.js";
 import { type Case, textOf } from "../records/cases.js";
 import { markOfMessage } from "./shelf.js";
+import { wordsTakenOut } from "./words.js";
 
 type Shelves = Pick<Desk, "drafts" | "consentRequests">;
 
-const wordsOf = (text: string): Set<string> => new Set(text.match(/[\p{L}\p{N}]{3,}/gu));
-
 /** Erases the drafts and the requests for consent that hold this person's or this message's text. */
-export function eraseUnpublished(personOrMessage: string, desk: Shelves, only?: (content: string) => boolean): void {
-  desk.drafts.removeHolding(personOrMessage, only);
-  desk.consentRequests.removeHolding(personOrMessage, only);
+export function eraseUnpublished(personOrMessage: string, desk: Shelves): void {
+  desk.drafts.removeHolding(personOrMessage);
+  desk.consentRequests.removeHolding(personOrMessage);
 }
 
-/** Call it before the case is revised. A curator's work stays, unless it has a word that the edit took out. */
-export function eraseEditedAway({ channel, message }: EditEvent, { id }: Case, desk: Desk): void {
-  const stays = wordsOf(message.text);
-  const before = desk.cases.pastesOf(id).filter(({ messageId }) => messageId === message.id);
+/** Call it before the message's case, if any, is revised. A curator's work stays, unless it has a word that the edit took out. */
+export function eraseEditedAway({ channel, message }: EditEvent, edited: Case | undefined, desk: Desk): void {
+  const before = edited ? desk.cases.pastesOf(edited.id).filter(({ messageId }) => messageId === message.id) : [];
   const replaced = before.filter(({ fileName }) => !message.files.some(({ name }) => name === fileName));
-  const gone = new Set([...wordsOf(textOf(replaced))].filter((word) => !stays.has(word)));
-  if (gone.size === 0) return;
-  desk.outbox.unquote(id);
-  eraseUnpublished(markOfMessage(channel, message.id), desk, (content) =>
-    [...wordsOf(content)].some((word) => gone.has(word)),
-  );
+  const gone = wordsTakenOut(textOf(replaced), message.text);
+  if (edited && gone.length > 0) desk.outbox.unquote(edited.id);
+  for (const shelf of [desk.drafts, desk.consentRequests])
+    shelf.followEdit(markOfMessage(channel, message.id), message.text, gone);
 }

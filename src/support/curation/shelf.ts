@@ -1,11 +1,14 @@
 import type { Store } from "../../store/store.js";
 import type { Channel } from "../chat.js";
 import { type Outbox, replyKey } from "../delivery/outbox.js";
+import { wordsOf, wordsTakenOut } from "./words.js";
 
 /** Whose text something holds. */
 export interface Provenance {
   /** People's ids, and the marks of messages. */
   holds: string[];
+  /** By its mark, the text of each message that may be stored nowhere else. Only the words that the item has are kept. */
+  borrowed?: Record<string, string>;
   writtenAt: number;
 }
 
@@ -17,6 +20,14 @@ export interface Shelved<Content> extends Provenance {
 
 export function markOfMessage(channel: Pick<Channel, "platform" | "id">, messageId: string): string {
   return replyKey(channel, messageId);
+}
+
+const HOLDING = "? IN (SELECT value FROM json_each(holds))";
+
+function foundIn(content: unknown, texts: Record<string, string>): Record<string, string> {
+  const has = wordsOf(content);
+  const found = (text: string): string => [...wordsOf(text)].filter((word) => has.has(word)).join(" ");
+  return Object.fromEntries(Object.entries(texts).map(([mark, text]) => [mark, found(text)]));
 }
 
 /** Unfinished work that may hold people's text. An item takes the replies that show it along when it goes. */
@@ -31,10 +42,16 @@ export class Shelf<Content> {
     this.#table = table;
   }
 
-  add(owner: string, content: Content, { holds, writtenAt }: Provenance): number {
+  add(owner: string, content: Content, { holds, borrowed = {}, writtenAt }: Provenance): number {
     const { lastInsertRowid } = this.#store
-      .sql(`INSERT INTO ${this.#table} (owner, content, holds, written_at) VALUES (?, ?, ?, ?)`)
-      .run(owner, JSON.stringify(content), JSON.stringify([...new Set([owner, ...holds])]), writtenAt);
+      .sql(`INSERT INTO ${this.#table} (owner, content, holds, borrowed, written_at) VALUES (?, ?, ?, ?, ?)`)
+      .run(
+        owner,
+        JSON.stringify(content),
+        JSON.stringify([...new Set([owner, ...holds])]),
+        JSON.stringify(foundIn(content, borrowed)),
+        writtenAt,
+      );
     return Number(lastInsertRowid);
   }
 
@@ -46,16 +63,7 @@ export class Shelf<Content> {
 
   /** Newest first. */
   of(owner: string): Shelved<Content>[] {
-    return this.#store
-      .sql<Omit<Shelved<string>, "holds"> & { holds: string }>(
-        `SELECT id, owner, content, holds, written_at AS writtenAt FROM ${this.#table} WHERE owner = ? ORDER BY id DESC`,
-      )
-      .all(owner)
-      .map((row) => ({
-        ...row,
-        content: JSON.parse(row.content) as Content,
-        holds: JSON.parse(row.holds) as string[],
-      }));
+    return this.#where("owner = ?", owner);
   }
 
   /** The key for a reply that shows an item. */
@@ -73,17 +81,39 @@ export class Shelf<Content> {
     return this.#removeWhere("id = ?", id) > 0;
   }
 
-  /** `only` is given all the text of each such item. */
-  removeHolding(personOrMessage: string, only: (content: string) => boolean = () => true): void {
-    const holding = this.#store.sql<{ id: number; text: string }>(
-      `SELECT id, (SELECT coalesce(group_concat(value, ' '), '') FROM json_tree(content) WHERE type = 'text') AS text
-       FROM ${this.#table} WHERE ? IN (SELECT value FROM json_each(holds))`,
-    );
-    for (const { id, text } of holding.all(personOrMessage)) if (only(text)) this.remove(id);
+  removeHolding(personOrMessage: string): void {
+    this.#removeWhere(HOLDING, personOrMessage);
+  }
+
+  /** Removes each item that has a word which a message has lost: one that it borrowed, or one of `alsoLost`. */
+  followEdit(mark: string, newText: string, alsoLost: string[]): void {
+    for (const { id, content, borrowed = {} } of this.#where(HOLDING, mark)) {
+      const has = wordsOf(content);
+      if ([...alsoLost, ...wordsTakenOut(borrowed[mark] ?? "", newText)].some((word) => has.has(word))) this.remove(id);
+      else
+        this.#store
+          .sql(`UPDATE ${this.#table} SET borrowed = ? WHERE id = ?`)
+          .run(JSON.stringify(foundIn(content, borrowed)), id);
+    }
   }
 
   expire(before: number): void {
     this.#removeWhere("written_at < ?", before);
+  }
+
+  #where(condition: string, value: string): Shelved<Content>[] {
+    return this.#store
+      .sql<Omit<Shelved<string>, "holds" | "borrowed"> & Record<"holds" | "borrowed", string>>(
+        `SELECT id, owner, content, holds, borrowed, written_at AS writtenAt FROM ${this.#table}
+         WHERE ${condition} ORDER BY id DESC`,
+      )
+      .all(value)
+      .map((row) => ({
+        ...row,
+        content: JSON.parse(row.content) as Content,
+        holds: JSON.parse(row.holds) as string[],
+        borrowed: JSON.parse(row.borrowed) as Record<string, string>,
+      }));
   }
 
   #removeWhere(condition: string, value: string | number): number {

@@ -33,6 +33,21 @@ it("keeps a draft through an edit that takes nothing out", async () => {
   expect(await bot.curate("draft")).toContain(UNKNOWN.words);
 });
 
+it.each([
+  ["the solving reply", {}, "fix", "vaultsync renew"],
+  ["a paste that the bot passed over", { defaultMode: "mention" }, "thread", "node017"],
+])("erases a draft when %s loses a word that it holds, and not before", async (_, config, which, words) => {
+  const bot = curatedBot(config);
+  const ids = await bot.solvedThread();
+  const { text, author } = bot.chat.history.get(ids[which]);
+  expect(await bot.curate("teach", { thread: ids.thread })).toContain(words);
+  await bot.edit(ids[which], `${text}\nThat is all.`, { author });
+  expect(await bot.curate("draft")).toContain(words);
+
+  await bot.edit(ids[which], "never mind", { author });
+  expect(bot.stored() + bot.replies().join()).not.toContain(words);
+});
+
 it("lets an author take sharing back from where they agreed, and with it the queue's line", async () => {
   const bot = curatedBot();
   const room = { platform: "slack", id: "CSECRET", kind: "private" };

@@ -8,7 +8,7 @@ import type { CuratorRequest } from "./curating.js";
 import { draftReply } from "./draft-reply.js";
 
 export const NO_SUCH_DRAFT =
-  "You have no such draft. It goes when it is published or discarded, and when the paste that it was made from is deleted or loses words in an edit.";
+  "You have no such draft. It goes when it is published or discarded, and when a message that it was made from is deleted or loses words in an edit.";
 
 /** Private text goes only where its curator is alone with the bot. */
 export function showDraft(id: number, tried: TriedDraft, turn: Turn, desk: Desk, remarks: Block[] = []): void {

@@ -57,10 +57,12 @@ async function teachFrom(
   const mayUse = !isPrivate || solving?.author === curator || (!lesson && solving?.author === paste.author);
   const reply = mayUse ? solving : undefined;
 
-  const used = [...pastes, ...(reply ? [{ author: reply.author, messageId: reply.id }] : [])];
+  const used = [...pastes, ...(reply ? [{ author: reply.author, messageId: reply.id, text: reply.text }] : [])];
   const { holds = [], writtenAt = Date.now() } = found ? provenanceOf(found, desk) : {};
   const marks = used.flatMap(({ author, messageId }) => [author, markOfMessage(place, messageId)]);
-  const from = { holds: [...holds, ...marks], writtenAt };
+  const typed = used.filter((each) => !("fileName" in each && each.fileName));
+  const borrowed = Object.fromEntries(typed.map(({ messageId, text }) => [markOfMessage(place, messageId), text]));
+  const from = { holds: [...holds, ...marks], borrowed, writtenAt };
   const remarks = [...(messages ? [] : [UNREAD]), ...(solving && !reply ? [LEFT_OUT] : [])];
 
   let commit: Commit;
