@@ -61,8 +61,7 @@ export class Diagnoser {
     this.#site = site;
     const builtIn = [...FACT_PATTERNS, ...ERROR_PATTERNS, ...WRAPPER_PATTERNS, ...CODE_PATTERNS];
     this.#patterns = new PatternSet([...this.#rulebook.patterns(), ...builtIn]);
-    const signals = this.#rulebook.entries.flatMap((entry) => entry.signals);
-    this.#words = new WordIndex(signals.flatMap(({ words }) => (words ? [words] : [])));
+    this.#words = new WordIndex(this.#rulebook.rules.flatMap(({ signal: { words } }) => (words ? [words] : [])));
   }
 
   diagnose(text: string, context: Context = {}): Diagnosis {

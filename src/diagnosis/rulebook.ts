@@ -1,9 +1,18 @@
-import type { Clue, Entry } from "./entry.js";
+import type { Clue, Entry, Signal } from "./entry.js";
 import { likePattern, literalPattern, type Pattern, trustedPattern, untrustedPattern } from "./matching/pattern.js";
+
+export interface Rule {
+  entry: Entry;
+  signal: Signal;
+  /** The signal can match only where one of these does. Undefined for a signal of words or a fact. */
+  needs: Pattern[] | undefined;
+}
 
 /** Entries with their clues compiled. Equal texts share one pattern, so each is looked for once. */
 export class Rulebook {
   readonly entries: readonly Entry[];
+  /** Every entry's signals, in order. */
+  readonly rules: Rule[] = [];
   /** The patterns of signals, as opposed to those of conditions. */
   readonly signalPatterns = new Set<Pattern>();
   readonly #compiled = new Map<string, Pattern>();
@@ -35,7 +44,11 @@ export class Rulebook {
         ...(clue.regex ?? []).map((source) => this.#once(`regex ${source}`, () => compileRegex(source))),
       ]);
     }
-    for (const pattern of entry.signals.flatMap((signal) => this.patternsOf(signal))) this.signalPatterns.add(pattern);
+    for (const signal of entry.signals) {
+      const patterns = this.patternsOf(signal);
+      this.rules.push({ entry, signal, needs: (signal.words ?? signal.fact) ? undefined : patterns });
+      for (const pattern of patterns) this.signalPatterns.add(pattern);
+    }
   }
 
   #once(key: string, compile: () => Pattern): Pattern {

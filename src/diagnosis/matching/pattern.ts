@@ -44,8 +44,14 @@ export function trustedPattern(pattern: string | RegExp): Pattern {
   let compiled: RegExp | undefined;
   return searching(source, function* (text) {
     compiled ??= new RegExp(source, "gi");
-    for (const match of text.matchAll(compiled)) {
-      yield { start: match.index, end: match.index + match[0].length, groups: match.slice(1) };
+    // `matchAll` would copy the expression at each call, and often compile it again.
+    for (let from = 0; ;) {
+      compiled.lastIndex = from;
+      const match = compiled.exec(text);
+      if (!match) return;
+      const end = match.index + match[0].length;
+      from = Math.max(end, match.index + 1);
+      yield { start: match.index, end, groups: match.slice(1) };
     }
   });
 }

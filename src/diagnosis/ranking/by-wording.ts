@@ -34,7 +34,7 @@ export function byWording(
   const texts = lines.map((line) => line.text.slice(0, LONGEST_LINE));
   const likenessOf = resemblance.to(texts.join("\n"));
   const likeness = new Map(entries.map((entry) => [entry, likenessOf(entry)]));
-  const byLine = texts.map((text) => resemblance.to(text));
+  let byLine: (typeof likenessOf)[] | undefined;
   const lookalikes = [...likeness]
     .filter(
       ([entry, share]) => share >= LEAST_LIKENESS && !entry.harmless && !matched.some((match) => match.entry === entry),
@@ -42,6 +42,7 @@ export function byWording(
     .sort(([, a], [, b]) => b - a)
     .slice(0, MOST_LOOKALIKES)
     .flatMap(([entry]): SignalMatch[] => {
+      byLine ??= texts.map((text) => resemblance.to(text));
       const shares = byLine.map((each) => each(entry));
       const line = lines[shares.indexOf(Math.max(...shares))];
       return line ? [{ entry, source: "resemblance", role: "root", strength: "weak", hit: wholeLine(line) }] : [];

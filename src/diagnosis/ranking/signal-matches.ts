@@ -1,6 +1,7 @@
 import type { Clue, Entry, Role, Signal, Strength } from "../entry.js";
 import type { Facts } from "../facts/fact-reader.js";
 import type { FactName } from "../facts/vocabulary.js";
+import type { Pattern } from "../matching/pattern.js";
 import type { Sightings, Tally } from "../matching/sightings.js";
 import type { WordGroups } from "../matching/word-index.js";
 import type { Rulebook } from "../rulebook.js";
@@ -78,18 +79,18 @@ export function matchSignals(seen: Observations): SignalMatch[] {
   const matches: SignalMatch[] = [];
   // Or "Permission denied" from anywhere would count as the scheduler's.
   const context = seen.facts.has("cluster") ? seen : { ...seen, assumed: new Set<never>() };
-  for (const entry of seen.rulebook.entries) {
-    for (const signal of entry.signals) {
-      const places = placesOf(signal, seen);
-      if (places.length === 0 || !conditionsHold(signal, context)) continue;
+  const wasSeen = (pattern: Pattern): boolean => seen.sightings.tally(pattern) !== undefined;
+  for (const { entry, signal, needs } of seen.rulebook.rules) {
+    if (needs && !needs.some(wasSeen)) continue;
+    const places = placesOf(signal, seen);
+    if (places.length === 0 || !conditionsHold(signal, context)) continue;
 
-      const role = signal.role ?? (entry.harmless ? "warning" : "root");
-      for (const place of places) {
-        const match = { ...place, entry, role, strength: signal.strength };
-        if (role === "advice") matches.push(weaken(match, "only the tool's guess"));
-        else if (signal.generic && !seen.facts.has("cluster")) matches.push(weaken(match, "any program can print it"));
-        else matches.push(match);
-      }
+    const role = signal.role ?? (entry.harmless ? "warning" : "root");
+    for (const place of places) {
+      const match = { ...place, entry, role, strength: signal.strength };
+      if (role === "advice") matches.push(weaken(match, "only the tool's guess"));
+      else if (signal.generic && !seen.facts.has("cluster")) matches.push(weaken(match, "any program can print it"));
+      else matches.push(match);
     }
   }
   return matches;

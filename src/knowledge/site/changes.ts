@@ -62,7 +62,7 @@ function merged(mine: Entry, base: number, now: SiteRecord, { revisions, shipped
   if (isSame(before, theirs)) return mine;
   const result = theirs && mergeEntries(before, mine, theirs);
   if (result?.clashes.length === 0) return result.entry;
-  const what = result ? `changed ${result.clashes.join(" and ")} of` : "removed";
+  const what = result ? `changed the ${result.clashes.join(" and ")} of` : "removed";
   throw new ConflictError(
     `While you were editing, someone else ${what} \`${mine.id}\`. It is now at revision ${latest.number}, by ${latest.author}. Nothing was saved.`,
     latest.number,

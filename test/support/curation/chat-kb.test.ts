@@ -106,7 +106,7 @@ it("publishes only what was last shown, and keeps a draft through a conflict", a
   expect(await bot.curate("draft publish")).toContain("changed since you saw it");
   await bot.curate(`kb edit ${SHM} title: Theirs`, { author: STAFF });
   await bot.curate("draft publish", { author: STAFF });
-  expect(await bot.curate("draft publish")).toMatch(/someone else changed title[^]*\+ title: Mine/);
+  expect(await bot.curate("draft publish")).toMatch(/someone else changed the title[^]*\+ title: Mine/);
   expect(await bot.curate(bot.action("Use mine"))).toContain("- title: Theirs");
   await bot.curate(bot.action("Publish"));
   expect(bot.entry(SHM)).toMatchObject({ title: "Mine", notes: [{ text: "A note" }] });
