@@ -2,6 +2,7 @@ import { setPriority } from "node:os";
 import type { ConfiguredSource } from "../config/config-schema.js";
 import type { Entry } from "../diagnosis/entry.js";
 import { messageOf } from "../errors.js";
+import { keepHeapsSmall } from "../heap.js";
 import { Store } from "../store/store.js";
 import { ingest } from "./importing/ingest.js";
 
@@ -40,6 +41,7 @@ async function work({ dataFolder, sources, entries }: UpkeepJob): Promise<Upkeep
 }
 
 setPriority(NICENESS);
+keepHeapsSmall();
 process.once("disconnect", () => process.exit());
 process.once("message", (job: UpkeepJob) => {
   void work(job)

@@ -5,6 +5,7 @@ import type { Visibility } from "../../archive/thread.js";
 import { loadSettings } from "../../config/settings.js";
 import { counted } from "../../counted.js";
 import { InputError } from "../../errors.js";
+import { keepHeapsSmall } from "../../heap.js";
 import { entriesInForce } from "../../knowledge/site/site-knowledge.js";
 import { Store } from "../../store/store.js";
 import { type OutputOptions, printResult } from "../output.js";
@@ -66,6 +67,7 @@ export async function ingestAndReport(
   sources: readonly SourceRequest[],
   options: OutputOptions,
 ): Promise<void> {
+  keepHeapsSmall();
   // What a power cut loses, the next run reads again, so commits need not wait for the disk.
   store.db.pragma("synchronous = NORMAL");
   const onProgress = process.stderr.isTTY ? progressBar() : undefined;

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { keepHeapsSmall } from "../../heap.js";
 import type { Log } from "../../log.js";
 import { print } from "../output.js";
 import { captureProcessOutput, openServiceLog } from "../service-log.js";
@@ -28,6 +29,7 @@ async function serveUntil(stop: AbortSignal, log: Log): Promise<void> {
   // Loading takes a while, and a signal may come meanwhile.
   const { startApp } = await import("../../app.js");
   const app = await startApp(process.env, log, stop);
+  keepHeapsSmall();
   log.info({ version: app.version, url: app.url, platforms: app.platforms }, "serving");
   if (app.platforms.length === 0) print("No Slack or Matrix token is set, so only the local chat page is served.");
   print(`Sign in at ${app.signInLink}`);

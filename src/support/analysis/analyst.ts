@@ -49,6 +49,8 @@ export class Analyst {
       // Two, so that one huge log does not keep a small file waiting.
       maxThreads: 2,
       idleTimeout: 60_000,
+      // A log is read in small blocks, so a larger space for new objects gains nothing.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     return this.#pool.run(task, { name });
   }
