@@ -6,7 +6,8 @@ import { packagePath } from "../dist/package-path.js";
 import { readMboxes, writeCopies } from "./mbox-copies.js";
 import { withScratchStore } from "./scratch-store.js";
 
-const ROUNDS = 3;
+/** On a shared machine, single runs differ by a fifth. */
+const ROUNDS = 9;
 const REPORT_PEAK = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 function timed(command, args, env) {
