@@ -109,7 +109,7 @@ describe("two people who edit at once", () => {
     await site.publish({ kind: "save", base: 1, entry: licenceEntry({ fixes: [fix("One way.")] }) });
     const late = site.publish({ kind: "save", base: 1, entry: licenceEntry({ fixes: [fix("Another.")] }) }, SECOND);
     await expect(late).rejects.toThrow(ConflictError);
-    await expect(late).rejects.toThrow(/changed fixes of .* revision 2, by UCURATOR/);
+    await expect(late).rejects.toThrow(/changed the fixes of .* revision 2, by UCURATOR/);
     expect(site.curator.show(ID).entry.fixes).toEqual([fix("One way.")]);
     await expect(site.publish({ kind: "add", entry: licenceEntry() })).rejects.toThrow("already an entry");
   });
