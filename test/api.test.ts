@@ -20,6 +20,13 @@ beforeAll(async () => {
   await rootrank(["ingest", mboxFile(mail({ id: "a", subject: "No scratch", body: SCRATCH_PASTE }))], { env });
 });
 
+it("numbers lines that end in CR alone, as the command does", async () => {
+  const log = `starting\r${SHM_FULL.text}\r`;
+  const diagnosis = await diagnose(log);
+  expect(diagnosis.causes[0].evidence).toMatchObject([{ line: 2, text: SHM_FULL.text }]);
+  expect(diagnosis).toEqual(await printed(log));
+});
+
 it("gives what the command prints, redacted", async () => {
   const log = `starting\r\n${SHM_FULL.text} password=made-up-Secret9`;
   const diagnosis = await diagnose(log);

@@ -34,7 +34,7 @@ export async function* logText(source: AsyncIterable<Buffer>, name: string): Asy
 }
 
 /** With no line feed at all, carriage returns are the line ends. */
-async function* withLineFeeds(chunks: AsyncIterable<string>): AsyncIterable<string> {
+export async function* withLineFeeds(chunks: AsyncIterable<string> | string[]): AsyncIterable<string> {
   let held: string | undefined = "";
   for await (const chunk of chunks) {
     if (held === undefined) yield chunk;

@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import type { Context, Diagnoser } from "../../diagnosis/diagnoser.js";
 import type { Diagnosis } from "../../diagnosis/diagnosis.js";
 import { InputError } from "../../errors.js";
-import { logText } from "../../input/log-text.js";
+import { logText, withLineFeeds } from "../../input/log-text.js";
 import { Redactor } from "../../redaction/redact.js";
 import { ExcerptKeeper } from "./excerpt.js";
 
@@ -46,8 +46,8 @@ export async function analyse(diagnoser: Diagnoser, { parts, ...context }: Analy
   const redactors: Redactor[] = [];
   const stopAt = performance.now() + LONGEST_READING_MS;
 
-  function textOf({ content, fileName = "The file" }: Part): AsyncIterable<string> | string[] {
-    if (typeof content === "string") return [content];
+  function textOf({ content, fileName = "The file" }: Part): AsyncIterable<string> {
+    if (typeof content === "string") return withLineFeeds([content]);
     const redactor = new Redactor();
     redactors.push(redactor);
     if (!Array.isArray(content)) return redactor.redactStream(content);
